@@ -20,7 +20,8 @@ def _having_used(game: Game, used_id: int) -> Game:
 
 
 def _dealt(game: Game, event: events.Dealt, at: Instant) -> Game:
-    return replace(game, deals=game.deals + 1, active_at=at)
+    play = replace(game.play, house_rules=game.settings.house_rules)
+    return replace(game, play=play, deals=game.deals + 1, active_at=at)
 
 
 def _deal_cancelled(game: Game, event: events.DealCancelled, at: Instant) -> Game:

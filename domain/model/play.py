@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from domain.model.settings import HouseRules
 from domain.model.terms import Camp, Card, Cause, Contest, DecisionKind, Instant, Result, Seat, StepName
 
 Ballots = tuple[tuple[Seat, Seat], ...]
@@ -119,6 +120,8 @@ class Outcome:
 class Play:
     step: Step
     day: int = 0
+    house_rules: HouseRules = field(default_factory=HouseRules)
+    """The settings' own, as the deal fixed them."""
     hands: Mapping[Seat, Hand] = field(default_factory=dict)
     """In seat order."""
     living: tuple[Seat, ...] = ()

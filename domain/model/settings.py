@@ -65,6 +65,15 @@ class Timing(Model):
     decision_minutes: Annotated[int, Field(ge=2, le=720)] = 30
 
 
+class HouseRules(Model):
+    """Variants that a group may choose before the deal. See docs/rules.md."""
+
+    quiet_first_night: bool = False
+    blank_ballot: bool = False
+    parity: bool = False
+    hidden_cards: bool = False
+
+
 class Settings(Model):
     timing: Timing = Field(default_factory=Timing)
     alibis: bool = False
@@ -74,6 +83,7 @@ class Settings(Model):
     preset: Preset | None = None
     name: str | None = None
     """What the group calls this game."""
+    house_rules: HouseRules = Field(default_factory=HouseRules)
 
     @classmethod
     def of(cls, preset: Preset | None, timing: Timing | None = None) -> "Settings":

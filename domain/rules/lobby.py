@@ -91,6 +91,7 @@ def configure(tx: Transaction, command: Configure, pilot: Member) -> None:
     # Decoys begun in mid-game would have no past, which would mark them.
     require(in_lobby or settings.alibis == earlier.alibis, Reason.ALIBIS_FIXED)
     require(in_lobby or settings.preset is earlier.preset, Reason.WRONG_STEP)
+    require(in_lobby or settings.house_rules == earlier.house_rules, Reason.WRONG_STEP)
     tx.emit(Configured(settings=settings))
     if not in_lobby:
         retime(tx, earlier.timing)

@@ -303,6 +303,14 @@ export interface Hours {
   vote_closes: string;
 }
 
+/** Variants that a group may choose before the deal. See docs/rules.md. */
+export interface HouseRules {
+  quiet_first_night: boolean;
+  blank_ballot: boolean;
+  parity: boolean;
+  hidden_cards: boolean;
+}
+
 /** Issues a code for someone who has lost their phone. */
 export interface IssueCode {
   type: "issue_code";
@@ -507,6 +515,7 @@ export interface Settings {
   double_above: number | null;
   preset: Preset | null;
   name: string | null;
+  house_rules: HouseRules;
 }
 
 /** Takes or leaves a seat in the lobby. After the deal, asks a pilot for one. */

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from domain.model.game import Game
 from domain.model.refusals import Reason, Refusal
-from domain.model.settings import Preset, Timing
+from domain.model.settings import HouseRules, Preset, Timing
 from domain.model.terms import Camp, Card
 from domain.model.text import fold
 from domain.pace import check_timing
@@ -17,8 +17,9 @@ from infra.gamescript.stage import Stage
 from infra.gamescript.words import Mismatch, instant, one_of
 
 _INSTRUCTIONS = ("clock", "cards", "at", "outage", "draw", "expect", "refused", *moves.PILOT_VERBS)
-_LATER_INSTRUCTIONS = ("preset", "away", "arrive")
+_LATER_INSTRUCTIONS = ("preset", "rule", "away", "arrive")
 """A script written for release 1.0.0 may have a player of that name, who then comes first."""
+_HOUSE_RULES = {flag.replace("_", "-"): flag for flag in HouseRules.model_fields}
 
 
 def play_script(lines: Sequence[Line], stage: Stage | None = None) -> Game:
@@ -58,7 +59,7 @@ def _follow(stage: Stage, instruction: str | None, first: str, words: list[str])
             _expect_refusal(stage, words)
         case "expect", [subject, *rest]:
             expect(stage, subject, rest)
-        case ("clock", [_, _]) | ("preset", [_]) | ("away", [_, *_]):
+        case ("clock", [_, _]) | ("preset" | "rule", [_]) | ("away", [_, *_]):
             _prepare(stage, str(instruction), words)
         case "arrive", [name]:
             stage.claim(stage.seat(name))
@@ -92,6 +93,8 @@ def _prepare(stage: Stage, instruction: str, words: list[str]) -> None:
             stage.open_lobby(timing, instant(time, zone))
         case "preset", [name]:
             stage.take_preset(one_of(name, Preset, "a preset"))
+        case "rule", [name]:
+            stage.take_rule(_HOUSE_RULES[one_of(name, _HOUSE_RULES, "a house rule")])
         case "away", names:
             stage.away += names
 

@@ -34,7 +34,12 @@ class Stage:
         self._create(self.game.settings.model_copy(update={"timing": timing}), now)
 
     def take_preset(self, preset: Preset) -> None:
-        self._create(Settings.of(preset, self.game.timing), self.now)
+        rules = self.game.settings.house_rules
+        self._create(Settings.of(preset, self.game.timing).model_copy(update={"house_rules": rules}), self.now)
+
+    def take_rule(self, flag: str) -> None:
+        rules = self.game.settings.house_rules.model_copy(update={flag: True})
+        self._create(self.game.settings.model_copy(update={"house_rules": rules}), self.now)
 
     def _create(self, settings: Settings, now: Instant) -> None:
         creation = CreateGame("SCRIPT", SEED, settings, Arrive("(meneur)", "meneur", to_play=False))
