@@ -57,6 +57,8 @@ class Power:
     remembered: ClassVar[bool] = True
     """Whether the story tells of it."""
     scene: ClassVar[Scene] = Scene.DAWN
+    protects: ClassVar[bool] = False
+    """Whether it keeps the hunt from its target, for the story to say so."""
     contest: ClassVar[Contest | None] = None
     """It is called off when this has no place to fill."""
 
