@@ -4,6 +4,7 @@ import os
 import secrets
 from dataclasses import KW_ONLY, dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 import boto3
@@ -23,7 +24,6 @@ NOTICE = MINUTE
 
 @dataclass(frozen=True)
 class SchedulerTimers:
-    client: "EventBridgeSchedulerClient"
     environment: Environment
     _: KW_ONLY
     group: str
@@ -34,7 +34,6 @@ class SchedulerTimers:
     @classmethod
     def from_variables(cls, environment: Environment, function_arn: str) -> Self:
         return cls(
-            boto3.client("scheduler", config=CONFIG),
             environment,
             group=os.environ["SCHEDULE_GROUP"],
             function_arn=function_arn,
@@ -42,11 +41,16 @@ class SchedulerTimers:
             failure_queue_arn=os.environ["FAILURE_QUEUE_ARN"],
         )
 
+    @cached_property
+    def _client(self) -> "EventBridgeSchedulerClient":
+        """Made at the first timer: most requests move no deadline."""
+        return boto3.client("scheduler", config=CONFIG)
+
     def arm(self, settle_timer: SettleTimer | Reminder) -> None:
         at = max(settle_timer.at, self.environment.now() + NOTICE)
         moment = datetime.fromtimestamp(-(-at // SECOND), UTC)
         with reported_as(Trouble.FAILED_SCHEDULE):
-            self.client.create_schedule(
+            self._client.create_schedule(
                 # Never reused: a schedule that is firing still holds its name, and is about to vanish.
                 Name=f"{settle_timer.game}-{moment:%Y%m%dT%H%M%S}-{secrets.token_hex(8)}",
                 GroupName=self.group,

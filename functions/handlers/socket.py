@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from aws_lambda_powertools.utilities.data_classes import APIGatewayWebSocketEvent
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from domain.model.codes import read_code
@@ -13,11 +12,11 @@ from functions.telemetry import Trouble, logger, report
 
 @logger.inject_lambda_context(log_event=False, correlation_id_path="requestContext.requestId")
 def handler(event: dict[str, Any], context: LambdaContext) -> dict[str, int]:
-    message = APIGatewayWebSocketEvent(event)
-    request = message.request_context
+    # Powertools' event classes would add a twentieth to a cold start.
+    request = event["requestContext"]
     # Behind CloudFront the source is CloudFront, and only the authorizer has seen the phone.
-    address = (request.get("authorizer") or {}).get("address") or request.identity.source_ip
-    receive(message.body or "", request.connection_id, address)
+    address = (request.get("authorizer") or {}).get("address") or request["identity"]["sourceIp"]
+    receive(event.get("body") or "", request["connectionId"], address)
     return {"statusCode": 200}
 
 

@@ -1,7 +1,8 @@
 """The messages between a phone and the service. The front end's types are generated from these."""
 
+from contextlib import suppress
 from functools import cache
-from typing import Annotated, Literal, NotRequired, TypeVar
+from typing import Annotated, Literal, NotRequired, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -226,11 +227,20 @@ class _Versioned(_Envelope):
     v: int = VERSION
 
 
+class _Typed(_Envelope):
+    type: str = ""
+
+
 E = TypeVar("E", bound=_Envelope)
 
 
+_REQUESTS: dict[str, type[Request]] = {
+    kind.model_fields["type"].default: kind for kind in get_args(get_args(Request)[0])
+}
+
+
 @cache
-def _requests() -> TypeAdapter[Request]:
+def _any_request() -> TypeAdapter[Request]:
     return TypeAdapter(Request)
 
 
@@ -238,8 +248,11 @@ def read_request(text: str) -> Request:
     data = text.encode(errors="surrogatepass")
     if len(data) > MAX_REQUEST_BYTES:
         raise Refusal(Reason.TOO_LARGE, f"a message holds at most {MAX_REQUEST_BYTES} bytes")
+    # The validator of every request is slow to build, so it is kept for naming what is wrong with a bad one.
+    with suppress(KeyError, ValidationError):
+        return _REQUESTS[_read(_Typed, data).type].model_validate_json(data, strict=True)
     try:
-        return _requests().validate_json(data, strict=True)
+        return _any_request().validate_json(data, strict=True)
     except ValidationError as error:
         fault = error.errors(include_input=False, include_url=False)[0]
     if _read(_Versioned, data).v != VERSION:
