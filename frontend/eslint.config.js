@@ -14,7 +14,7 @@ const CLAIMED_BROWSERS = {
 
 /** The folders of src/, each of which may import only those before it. The files at the top of screens/ join them all. */
 const LAYERS = ["net", "words", "phone", "art", "ui", "state"];
-const SCREENS = ["entrance", "play", "tabs", "desk", "television"];
+const SCREENS = ["entrance", "play", "ceremony", "tabs", "desk", "television"];
 
 const NO_MARKUP = {
   selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']",

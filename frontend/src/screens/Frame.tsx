@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { callsPilot, callsPlayer, isRunningLate } from "../state/calls";
-import { useGameView } from "../state/game-view";
+import { useGameView, type GameView } from "../state/game-view";
 import { href, route } from "../state/route";
 import { withdrawQuestion } from "../ui/confirm";
 import { Icon, type IconName } from "../ui/Icon";
@@ -43,15 +43,25 @@ const ICONS: Partial<Record<Tab, IconName>> = {
 
 const isWide = () => matchMedia("(min-width: 960px)").matches;
 
+/** It is asked for, or else offered to a spectator on a wide screen. */
+export function isTelevision({ seated, own }: GameView): boolean {
+  const asked = route.value[1];
+  return asked === "tv" || (!asked && !seated && !own.desk && isWide());
+}
+
 export function Frame() {
+  const gameView = useGameView();
+  useLayoutEffect(() => withdrawQuestion, [route.value, gameView.game.step.id, gameView.game.decision?.id]);
+  return isTelevision(gameView) ? <Television /> : <Pages />;
+}
+
+function Pages() {
   const gameView = useGameView();
   const asked = route.value[1] ?? "";
   const tab = (Object.hasOwn(PAGES, asked) && (asked !== "desk" || gameView.own.desk) ? asked : "now") as Tab;
   const Page = PAGES[tab];
   useSky(skyOf(gameView));
-  useLayoutEffect(() => withdrawQuestion, [route.value, gameView.game.step.id, gameView.game.decision?.id]);
 
-  if (asked === "tv" || (!asked && !gameView.seated && !gameView.own.desk && isWide())) return <Television />;
   return (
     <>
       <Banners />
