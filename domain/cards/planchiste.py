@@ -24,6 +24,7 @@ class Hunt(Power):
     steps = frozenset({StepName.HUNT})
     scene = Scene.HUNT
     contest = Contest.HUNT
+    skips_quiet_night = True
 
     def targets(self, game: Game, holder: Holder) -> Sequence[Seat]:
         pack = _pack(game, holder)
@@ -137,6 +138,9 @@ class Planchiste(PackRules):
                 tx.emit(Withdrew(seat=hunter, power=HUNT.name))
 
     def hunt_closes(self, tx: Transaction) -> None:
+        if tx.play.is_quiet_night:
+            tx.emit(HuntClosed(prey=(), places=0, quiet=True))
+            return
         play, available = tx.play, places(tx.game, Contest.HUNT)
         ranking = rank(play.targets_of(HUNT.name).values(), play.living, available)
         prey = ranking.placed + tx.draw(f"prey/{play.day}", ranking.tied, ranking.places_left)

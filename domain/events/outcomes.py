@@ -24,6 +24,8 @@ class HuntClosed(Model):
     type: Literal["hunt_closed"] = "hunt_closed"
     prey: tuple[Seat, ...]
     places: int
+    quiet: bool = False
+    """There was no hunt, so the places that a pilot has set wait for the next."""
 
 
 class VoteClosed(Model):

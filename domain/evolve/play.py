@@ -157,7 +157,8 @@ def _new_mayor(play: Play, event: events.Elected | events.MayorNamed) -> Play:
 
 def _hunt_closed(play: Play, event: events.HuntClosed) -> Play:
     prey, hunted = {**play.prey, play.day: event.prey}, {**play.hunted, play.day: event.prey}
-    return replace(play, prey=prey, hunted=hunted, hunt_places=event.places, places=without(play.places, Contest.HUNT))
+    places = play.places if event.quiet else without(play.places, Contest.HUNT)
+    return replace(play, prey=prey, hunted=hunted, hunt_places=event.places, places=places)
 
 
 def _vote_closed(play: Play, event: events.VoteClosed) -> Play:

@@ -173,6 +173,11 @@ class Play:
         """Everyone can work out which cards they hold between them, which is not true of the living alone."""
         return [seat for seat in self.hands if seat not in self.dead]
 
+    @property
+    def is_quiet_night(self) -> bool:
+        """Whether this night, or the one that the first election leads to, has no hunt."""
+        return self.day == 1 and self.house_rules.quiet_first_night
+
     def choice(self, power: str, seat: Seat) -> Choice | None:
         return self.choices.get(power, {}).get(seat)
 

@@ -6,8 +6,9 @@ from domain.model.terms import StepName
 
 
 def has_rescue(play: Play) -> bool:
-    """A reserved seat's card counts, or the night's length would give it away."""
-    return any(DECK[play.hands[seat].card].brings_rescue for seat in play.living_or_away)
+    """A card counts in a reserved seat, and where deaths hide it, or the night's length would give it away."""
+    seats = play.hands if play.house_rules.hidden_cards else play.living_or_away
+    return not play.is_quiet_night and any(DECK[play.hands[seat].card].brings_rescue for seat in seats)
 
 
 def following_step(play: Play) -> tuple[StepName, int]:
