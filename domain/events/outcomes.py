@@ -32,6 +32,7 @@ class VoteClosed(Model):
     type: Literal["vote_closed"] = "vote_closed"
     ballots: Ballots
     places: int
+    blank: tuple[Seat, ...] = ()
 
 
 class Tied(Model):
@@ -42,7 +43,8 @@ class Tied(Model):
 class TieBroken(Model):
     type: Literal["tie_broken"] = "tie_broken"
     mayor: Seat
-    picked: Seat
+    picked: Seat | None
+    """None leaves the remaining places empty."""
 
 
 class VerdictReached(Model):

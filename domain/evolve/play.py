@@ -171,6 +171,8 @@ def _tied(play: Play, event: events.Tied) -> Play:
 
 def _tie_broken(play: Play, event: events.TieBroken) -> Play:
     assert play.tie
+    if event.picked is None:
+        return replace(play, tie=replace(play.tie, places=0))
     designated, tied = (*play.tie.designated, event.picked), _but(play.tie.tied, event.picked)
     return replace(play, tie=replace(play.tie, designated=designated, tied=tied, places=play.tie.places - 1))
 

@@ -38,7 +38,7 @@ def missed_last_votes(game: Game) -> list[Seat]:
         if entry["kind"] in _ENTRANCES:
             excused.update(entry["players"])
         elif entry["kind"] == "vote_closed" and entry["amount"]:
-            excused.update(voter for voter, _ in entry["ballots"])
+            excused.update((voter for voter, _ in entry["ballots"]), entry.get("blank", ()))
             votes += 1
             if votes == VOTES_MISSED:
                 return [seat for seat in game.play.living if seat not in excused]

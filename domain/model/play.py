@@ -72,6 +72,8 @@ class Proxy:
     by: str
     replaced: Seat | None
     """Whom the player had voted for."""
+    replaced_blank: bool = False
+    """Whether they had voted for nobody."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,10 @@ class Tie:
     tied: tuple[Seat, ...]
     places: int
     ballots: Ballots
+    blank: tuple[Seat, ...] = ()
+    """Who voted for nobody."""
+    with_nobody: bool = False
+    """Whether the blank ballots weigh as much as each of the tied, so that the Maire may pick nobody."""
 
 
 @dataclass(frozen=True)
@@ -189,8 +195,9 @@ class Play:
         return seat in self.gone or self.dead.get(seat) is Cause.REMOVED
 
     def targets_of(self, power: str) -> dict[Seat, Seat]:
-        """Who has chosen whom with a power that takes one target, decoys aside."""
-        return {seat: choice.targets[0] for seat, choice in self.choices.get(power, {}).items() if choice.real}
+        """Who has chosen whom with a power that takes one target, decoys and blank ballots aside."""
+        choices = self.choices.get(power, {})
+        return {seat: choice.targets[0] for seat, choice in choices.items() if choice.real and choice.targets}
 
     def living_but(self, seat: Seat) -> list[Seat]:
         return [other for other in self.living if other != seat]

@@ -83,7 +83,7 @@ class Decide(BaseCommand):
     type: Literal["decide"] = "decide"
     decision: int
     target: Seat | None
-    """Only a shot may be declined."""
+    """None declines a shot, or picks nobody in a tie with the blank ballots."""
 
 
 def take_decision(tx: Transaction, command: Decide, player: Member) -> None:
@@ -93,7 +93,7 @@ def take_decision(tx: Transaction, command: Decide, player: Member) -> None:
     require(decision.seat == player.id, Reason.NOT_YOUR_DECISION)
     require(tx.game.paused_at is None, Reason.PAUSED)
     require_card_seen(tx.game, player.id)
-    declines = command.target is None and decisions.may_decline(decision)
+    declines = command.target is None and decisions.may_decline(tx.play, decision)
     require(declines or command.target in decisions.options(tx.play, decision), Reason.ILLEGAL_TARGET)
     tx.emit(Acted())
     decisions.resolve(tx, decision, command.target)

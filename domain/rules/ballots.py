@@ -1,6 +1,7 @@
 """Counting the election and the village's vote."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 
 from domain.cards import DECK
 from domain.cards.powers import VOTE
@@ -24,11 +25,15 @@ def elect(tx: Transaction) -> None:
 def count_vote(tx: Transaction) -> Tie:
     """Makes the ballots public. The result has no one tied if the ballots alone have filled the places."""
     play, available = tx.play, places(tx.game, Contest.VOTE)
-    ballots = _ballots(play) if available else ()
-    tx.emit(VoteClosed(ballots=ballots, places=available))
-    votes = [target for voter, target in ballots for _ in range(2 if voter == play.mayor else 1)]
-    ranking = rank(votes, play.living, available)
-    return Tie(tuple(ranking.placed), tuple(ranking.tied), ranking.places_left, ballots)
+    ballots, blank = (_ballots(play), _blank_voters(play)) if available else ((), ())
+    tx.emit(VoteClosed(ballots=ballots, places=available, blank=blank))
+    votes = Counter(target for voter, target in ballots for _ in range(_weight(play, [voter])))
+    for_nobody = _weight(play, blank)
+    placed, tied, left = rank((seat for seat in votes.elements() if votes[seat] > for_nobody), play.living, available)
+    level = [seat for seat in play.living if votes[seat] == for_nobody > 0]
+    if level and not tied and len(placed) < available:
+        return Tie(tuple(placed), tuple(level), available - len(placed), ballots, blank, with_nobody=True)
+    return Tie(tuple(placed), tuple(tied), left, ballots, blank)
 
 
 def judge(tx: Transaction, count: Tie) -> None:
@@ -55,6 +60,14 @@ def _saving_card(tx: Transaction, seat: Seat) -> Card | None:
     if DECK[own].escapes_verdict(tx, seat):
         return own
     return min((card for card, rules in DECK.items() if rules.spares(tx, seat)), default=None)
+
+
+def _weight(play: Play, voters: Iterable[Seat]) -> int:
+    return sum(2 if voter == play.mayor else 1 for voter in voters)
+
+
+def _blank_voters(play: Play) -> tuple[Seat, ...]:
+    return tuple(seat for seat in play.living if (ballot := play.choice(VOTE.name, seat)) and not ballot.targets)
 
 
 def _ballots(play: Play) -> Ballots:

@@ -40,16 +40,18 @@ def options(play: Play, decision: Decision) -> Sequence[Seat]:
     return play.tie.tied if play.tie and decision.kind is DecisionKind.TIEBREAK else play.living
 
 
-def may_decline(decision: Decision) -> bool:
+def may_decline(play: Play, decision: Decision) -> bool:
+    """Whether its answer may be nobody."""
+    if decision.kind is DecisionKind.TIEBREAK:
+        return play.tie is not None and play.tie.with_nobody
     return decision.kind in LAST_ACTS
 
 
 def resolve(tx: Transaction, decision: Decision, target: Seat | None) -> None:
-    tx.begin_move(MoveKind.DECISION)
-    tx.emit(DecisionSet(decision=None))
+    _begin(tx)
     if decision.kind in LAST_ACTS:
         carry_out(tx, decision.kind, decision.seat, target)
-    elif target is not None and decision.kind is DecisionKind.TIEBREAK:
+    elif decision.kind is DecisionKind.TIEBREAK:
         tx.emit(TieBroken(mayor=decision.seat, picked=target))
     elif target is not None:
         tx.emit(MayorNamed(mayor=target, succeeds=decision.seat))
@@ -62,15 +64,22 @@ def resolve_by_default(tx: Transaction, decision: Decision) -> None:
     elif decision.kind is DecisionKind.SUCCESSION:
         resolve(tx, decision, heir(tx, decision.seat))
     else:
-        resolve(tx, decision, None)
+        _begin(tx)
         for picked in _default_picks(play, decision.seat):
             tx.emit(TieBroken(mayor=decision.seat, picked=picked))
         close_tie(tx)
 
 
-def _default_picks(play: Play, mayor: Seat) -> list[Seat]:
+def _begin(tx: Transaction) -> None:
+    tx.begin_move(MoveKind.DECISION)
+    tx.emit(DecisionSet(decision=None))
+
+
+def _default_picks(play: Play, mayor: Seat) -> Sequence[Seat | None]:
     """The Maire's ballot, then their ranking, as far as these name the tied and places are left."""
     assert play.tie
+    if play.tie.with_nobody and mayor in play.tie.blank:
+        return [None]
     ballot = [target for voter, target in play.tie.ballots if voter == mayor]
     ranking = play.choice(PREFER.name, mayor)
     wished = dict.fromkeys([*ballot, *(ranking.targets if ranking else ())])

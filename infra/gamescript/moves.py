@@ -6,6 +6,7 @@ from domain.cards.powers import VOTE, ForTonight, Holder
 from domain.model.refusals import Reason, Refusal, require
 from domain.model.signals import Phrase
 from domain.model.terms import Card, Contest, DecisionKind, Seat
+from domain.model.text import fold
 from domain.rules.looks import has_card_to_see, looks_due
 from infra.gamescript.stage import MENEUR, Stage
 from infra.gamescript.words import Mismatch, number, one_of
@@ -15,8 +16,9 @@ _DECISIONS = {
     **{act.word: kind for kind, act in LAST_ACTS.items()},
     "name": DecisionKind.SUCCESSION,
 }
+_NOBODY = "nobody"
 _FOR_TONIGHT = [name for name in CARD_OF_POWER if isinstance(POWERS[name], ForTonight)]
-_VERBS = [*(name for name in POWERS if name not in _FOR_TONIGHT), "tonight", "withdraw", "signal", *_DECISIONS]
+_VERBS = [*(name for name in POWERS if name not in _FOR_TONIGHT), "blank", "tonight", "withdraw", "signal", *_DECISIONS]
 _WITHDRAWN = [VOTE.name, *(name for name in CARD_OF_POWER if POWERS[name].is_provisional)]
 _CORRECTIONS: dict[str, type[commands.Eliminate | commands.Remove | commands.Revive]] = {
     "eliminate": commands.Eliminate,
@@ -56,7 +58,8 @@ def _control(stage: Stage, verb: str, words: list[str]) -> commands.Command:
 
 def act(stage: Stage, seat: Seat, verb: str, names: list[str]) -> None:
     verb, play = one_of(verb, _VERBS, "what a player can do"), stage.game.play
-    targets = tuple(map(stage.seat, names[1:] if verb == "signal" else names))
+    picks_nobody = verb == "pick" and list(map(fold, names)) == [_NOBODY] and not stage.has_player(_NOBODY)
+    targets = () if picks_nobody else tuple(map(stage.seat, names[1:] if verb == "signal" else names))
     _take_looks(stage, seat)
     if verb == "signal":
         _require_names(verb, names, 1, 2)
@@ -66,7 +69,10 @@ def act(stage: Stage, seat: Seat, verb: str, names: list[str]) -> None:
         _require_names(verb, names, 1, 1)
         if play.decision is None or play.decision.kind is not _DECISIONS[verb]:
             raise Refusal(Reason.DECISION_CLOSED)
-        stage.send(seat, commands.Decide(decision=play.decision.id, target=targets[0]))
+        stage.send(seat, commands.Decide(decision=play.decision.id, target=next(iter(targets), None)))
+    elif verb == "blank":
+        _require_names(verb, names, 0, 0)
+        stage.send(seat, commands.Choose(step=play.step.id, power=VOTE.name, targets=()))
     elif verb == "withdraw":
         _require_names(verb, names, 0, 0)
         stage.send(seat, *_withdrawals(stage, seat))
