@@ -186,19 +186,21 @@ def _converted(play: Play, event: events.Converted) -> Play:
     return replace(_with_hand(play, event.seat, hand), revealed=play.revealed | {event.seat})
 
 
+def _revealing(play: Play, seat: Seat) -> Play:
+    camps = play.revealed_camps if play.hands[seat].camp is None else play.revealed_camps | {seat}
+    return replace(play, revealed=play.revealed | {seat}, revealed_camps=camps)
+
+
 def _died(play: Play, event: events.Died) -> Play:
     seat, tie, prey = event.seat, play.tie, play.prey
     if tie:
         tie = replace(tie, designated=_but(tie.designated, seat), tied=_but(tie.tied, seat))
     if play.step.name is StepName.RESCUE:
         prey = {**prey, play.day: _but(prey[play.day], seat)}
-    has_camp = play.hands[seat].camp is not None
     return replace(
-        play,
+        play if play.house_rules.hidden_cards else _revealing(play, seat),
         living=_but(play.living, seat),
         dead={**play.dead, seat: event.cause},
-        revealed=play.revealed | {seat},
-        revealed_camps=play.revealed_camps | {seat} if has_camp else play.revealed_camps,
         done=play.done - {seat},
         tie=tie,
         prey=prey,
@@ -210,7 +212,8 @@ def _went_home(play: Play, event: events.WentHome) -> Play:
 
 
 def _shot_owed(play: Play, event: events.ShotOwed) -> Play:
-    return replace(play, last_acts=(*play.last_acts, (DecisionKind.SHOT, event.seat)))
+    """Owing one gives the card away, even where deaths don't."""
+    return replace(_revealing(play, event.seat), last_acts=(*play.last_acts, (DecisionKind.SHOT, event.seat)))
 
 
 def _shot_settled(play: Play, event: events.ShotSettled) -> Play:

@@ -176,8 +176,12 @@ class Play:
 
     @property
     def living_or_away(self) -> list[Seat]:
-        """Everyone can work out which cards they hold between them, which is not true of the living alone."""
         return [seat for seat in self.hands if seat not in self.dead]
+
+    @property
+    def may_be_in_play(self) -> list[Seat]:
+        """All but the dead whose card is public. Everyone can work out which cards they hold between them."""
+        return [seat for seat in self.hands if seat not in self.dead or seat not in self.revealed]
 
     @property
     def is_quiet_night(self) -> bool:

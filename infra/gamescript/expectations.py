@@ -7,7 +7,7 @@ from domain.pace import deadline
 from infra.gamescript.stage import Stage
 from infra.gamescript.words import Mismatch, instant, number, one_of, written
 
-_SUBJECTS = ("step", "day", "deadline", "dead", "mayor", "result", "winners")
+_SUBJECTS = ("step", "day", "deadline", "dead", "revealed", "mayor", "result", "winners")
 
 
 def expect(stage: Stage, subject: str, words: list[str]) -> None:
@@ -32,6 +32,8 @@ def _both_sides(stage: Stage, subject: str, words: list[str]) -> tuple[object, o
             return written(instant(time, zone), zone), written(deadline(play), zone)
         case "dead", names:
             return _names(stage, map(stage.seat, names)), _names(stage, play.dead)
+        case "revealed", names:
+            return _names(stage, map(stage.seat, names)), _names(stage, play.revealed)
         case "mayor", [] | [_]:
             return _names(stage, map(stage.seat, words)), _names(stage, [play.mayor] if play.mayor else [])
         case "result", [result]:
