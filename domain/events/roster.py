@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from domain.events.narration import NarrationEvent
 from domain.model.roster import DealObstacle, Favour, Letter, SeatPass
 from domain.model.settings import Settings
 from domain.model.terms import Card, Farewell, Instant, MemberId, Rank
@@ -204,6 +205,7 @@ RosterEvent = (
     | LetterWritten
     | LetterRetracted
     | Announced
+    | NarrationEvent
     | Piloted
     | RematchOpened
     | RematchDeleted

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from domain import events
+from domain.evolve.narration import narrated
 from domain.model.game import Game
 from domain.model.journal import Entry, Note, NoteKind
 from domain.model.moves import name_of_last_move
@@ -11,7 +12,7 @@ from domain.model.terms import NIGHT, Instant, StepName
 from domain.model.values import replace
 
 _OUTLASTS_UNDO = (events.Piloted, events.Undone, events.SeatMoved, events.Paused, events.Admitted, events.Arrived)
-_SETTING_ACTS = ("compose", "configure")
+_SETTING_ACTS = ("compose", "configure", "add_line", "remove_line")
 _OPENINGS: dict[StepName, NoteKind] = {
     StepName.ELECTION: "election_opened",
     StepName.HUNT: "nightfall",
@@ -30,7 +31,7 @@ def write(game: Game, event: events.Event, notes: list[Note], at: Instant) -> Ga
             "caused_by": None if lasting else game.last_move_id,
         }
         earlier = game.journal[:-1] if _repeats_a_setting(game, note) else game.journal
-        game = replace(game, journal=(*earlier, cast(Entry, {**note, **stamp})), entries_written=number)
+        game = narrated(replace(game, journal=(*earlier, cast(Entry, {**note, **stamp})), entries_written=number))
     return game
 
 

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from domain.model.narration import Line, Topic
 from domain.model.terms import Camp, Card, Cause, Contest, DecisionKind, Instant, MoveKind, Result, Seat, StepName
 
 NoteKind = Literal[
@@ -78,3 +79,5 @@ class Entry(Note):
     day: int
     caused_by: int | None
     """The move whose undoing removes this entry; 0 is the deal."""
+    topic: NotRequired[Topic]
+    line: NotRequired[Line]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from domain.model.narration import Narration
 from domain.model.settings import Settings
 from domain.model.terms import HOUR, Card, Farewell, Instant, MemberId, Rank, Seat
 
@@ -43,6 +44,8 @@ class Member:
     moved_on: Warrant | None = None
     away: bool = False
     """Whether this is a reserved seat that nobody has claimed."""
+    emoji: str | None = None
+    epitaph: str | None = None
 
     @property
     def is_bot(self) -> bool:
@@ -119,6 +122,7 @@ class Roster:
     passes: Mapping[MemberId, SeatPass] = field(default_factory=dict)
     recoveries: int = 0
     letters: tuple[Letter, ...] = ()
+    narration: Narration = field(default_factory=Narration)
     rematch: str | None = None
     rematches_opened: int = 0
     rematch_of: str | None = None

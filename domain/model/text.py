@@ -1,4 +1,4 @@
-"""What people type: names and announcements."""
+"""What people type: names, announcements and lines."""
 
 import re
 import unicodedata
@@ -53,6 +53,12 @@ def clean_text(typed: str) -> str:
     require(_shows(text), Reason.TEXT_EMPTY)
     require(len(text) <= MAX_TEXT_LENGTH, Reason.TEXT_TOO_LONG)
     return text
+
+
+def clean_line(typed: str) -> str | None:
+    """None for a blank one."""
+    line = _one_line(typed)
+    return line if _shows(line) else None
 
 
 @lru_cache(maxsize=1024)

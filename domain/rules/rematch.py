@@ -13,6 +13,7 @@ from domain.events import (
     SeatMoved,
     SeatReserved,
 )
+from domain.events.narration import LineAdded, Personalised
 from domain.model.game import Game
 from domain.model.roster import Member, Roster
 from domain.model.terms import Rank, StepName
@@ -33,7 +34,7 @@ def ask_for_rematch(tx: Transaction, command: Rematch, pilot: Member) -> None:
 
 @dataclass(frozen=True)
 class OpenRematch:
-    """The same group with the same tokens, ranks, cards and settings, less those who went home.
+    """The same group with the same tokens, ranks, cards, settings and writings, less those who went home.
 
     A meneur who went home keeps the game, without a seat. Nobody is checked again: an older game may hold names
     that it would now refuse.
@@ -57,6 +58,10 @@ def open_rematch(tx: Transaction, command: OpenRematch) -> None:
             tx.emit(Joined(member=joined, name=member.name, token_hash=member.token_hash, seated=seated))
             if member.is_pilot:
                 tx.emit(RankChanged(member=joined, rank=member.rank))
+            if member.emoji or member.epitaph:
+                tx.emit(Personalised(member=joined, emoji=member.emoji, epitaph=member.epitaph))
+    for number, line in enumerate(previous.roster.narration.lines, start=1):
+        tx.emit(LineAdded(line=number, topic=line.topic, text=line.text))
     if previous.roster.chosen_cards is not None:
         tx.emit(CardsChosen(cards=dict(previous.roster.chosen_cards)))
     elif previous.roster.pinned_cards:

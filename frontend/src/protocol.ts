@@ -714,6 +714,8 @@ export interface Entry {
   at: number;
   day: number;
   caused_by: number | null;
+  topic?: "death" | "verdict" | "election" | "calm" | "rough";
+  line?: number | string;
 }
 
 /** One line of a secret screen. */
