@@ -16,6 +16,7 @@ from domain.rules import (
     looks,
     members,
     passes,
+    predictions,
     rematch,
     requests,
     settling,
@@ -46,6 +47,7 @@ from domain.rules.members import (
     Sit,
 )
 from domain.rules.passes import IssueCode, MoveSeat, ReclaimSeat
+from domain.rules.predictions import Predict
 from domain.rules.rematch import FollowMove, LinkRematch, OpenRematch, Rematch, UnlinkRematch
 from domain.rules.requests import AcceptClaim, ClaimSeat, Decline, DeclineClaim, WithdrawClaim
 from domain.rules.settling import Settle
@@ -104,7 +106,8 @@ Command = Annotated[
     | GiveHint
     | ReserveSeat
     | ScheduleDeal
-    | SendSignal,
+    | SendSignal
+    | Predict,
     Field(discriminator="type"),
 ]
 """What a member can send."""
@@ -159,6 +162,7 @@ HANDLERS: dict[type[BaseCommand], Callable[[Transaction, Any, Member], None]] = 
     ReserveSeat: members.reserve_seat,
     ScheduleDeal: timed_deal.schedule_deal,
     SendSignal: signals.send_signal,
+    Predict: predictions.predict,
 }
 """A view lists a member's commands in this order."""
 
@@ -242,6 +246,7 @@ __all__ = [
     "Next",
     "OpenRematch",
     "Pause",
+    "Predict",
     "PutAway",
     "ReclaimSeat",
     "Redeal",

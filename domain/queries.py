@@ -40,6 +40,12 @@ class AskStory(Model):
     from_day: int = 1
 
 
+class AskGhosts(Model):
+    """The ranking of the dead: for them alone, and for all once the game is over."""
+
+    type: Literal["ghosts"] = "ghosts"
+
+
 class AskLetters(Model):
     type: Literal["letters"] = "letters"
 
@@ -66,6 +72,6 @@ class AskPreview(Model):
 
 
 Query = Annotated[
-    AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview,
+    AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | AskGhosts,
     Field(discriminator="type"),
 ]

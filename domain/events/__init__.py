@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from domain.events.afterlife import Predicted
 from domain.events.choices import (
     ChoiceDropped,
     ChoiceEvent,
@@ -90,7 +91,8 @@ from domain.events.roster import (
 from domain.events.signals import Signalled
 
 Event = Annotated[
-    RosterEvent | LearnedEvent | CourseEvent | ChoiceEvent | OutcomeEvent | Signalled, Field(discriminator="type")
+    RosterEvent | LearnedEvent | CourseEvent | ChoiceEvent | OutcomeEvent | Signalled | Predicted,
+    Field(discriminator="type"),
 ]
 
 __all__ = [
@@ -147,6 +149,7 @@ __all__ = [
     "PlayedAtNightfall",
     "PowerSpent",
     "PowersRestored",
+    "Predicted",
     "RankChanged",
     "RematchDeleted",
     "RematchOpened",

@@ -1,7 +1,7 @@
 """Applies events. Nothing here decides anything or consults a card's rules."""
 
 from domain.events import Created, Event
-from domain.evolve import course, defaults, learned, notes, pack, play, roster
+from domain.evolve import afterlife, course, defaults, learned, notes, pack, play, roster
 from domain.model.game import Game
 from domain.model.play import Play, Step
 from domain.model.roster import Roster
@@ -27,6 +27,8 @@ def evolve(game: Game, event: Event, at: Instant) -> Game:
         game = change_course(game, event, at)
     if change_pack := pack.CHANGES.get(kind):
         game = change_pack(game, event, at)
+    if change_afterlife := afterlife.CHANGES.get(kind):
+        game = replace(game, afterlife=change_afterlife(before, event))
     if tell := notes.NOTES.get(kind):
         game = notes.write(game, event, defaults.explained(before, event, tell(before, event)), at)
     return game

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from domain.model.afterlife import Afterlife
 from domain.model.journal import Entry
 from domain.model.learned import Learned
 from domain.model.lulls import Lull
@@ -65,6 +66,7 @@ class Game:
     signals: tuple[SentSignal, ...] = ()
     first_flips: Mapping[Seat, Instant] = field(default_factory=dict)
     lulls: tuple[Lull, ...] = ()
+    afterlife: Afterlife = field(default_factory=Afterlife)
 
     @property
     def settings(self) -> Settings:

@@ -77,6 +77,8 @@ class Reason(StrEnum):
     NOTHING_TO_WITHDRAW = "nothing_to_withdraw"
     NOT_YOUR_DECISION = "not_your_decision"
     TOO_MANY_SIGNALS = "too_many_signals"
+    YOU_ARE_ALIVE = "you_are_alive"
+    OUTCOME_SEEN = "outcome_seen"
     # The desk
     NOTHING_TO_UNDO = "nothing_to_undo"
     NOT_THE_LAST_MOVE = "not_the_last_move"

@@ -4,6 +4,7 @@ from domain import queries
 from domain.model.game import Game
 from domain.model.terms import Instant, MemberId
 from domain.views.codes import Codes, codes
+from domain.views.ghosts import Ghosts, ghosts
 from domain.views.journal import JournalPage, journal_page
 from domain.views.letters import Letters, letters
 from domain.views.preview import Preview, preview
@@ -11,21 +12,21 @@ from domain.views.screen import CardFace, LoversFace, Screen, card_face, lovers_
 from domain.views.story import Story, story
 from domain.views.trip import Trip, trip
 
-Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview
+Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview | Ghosts
 
 
 def answer(game: Game, asker: MemberId, query: queries.Query, now: Instant) -> Answer:
     match query:
-        case queries.AskCard(look="lovers"):
-            return lovers_face(game, asker, now)
         case queries.AskCard():
-            return card_face(game, asker, now)
+            return lovers_face(game, asker, now) if query.look == "lovers" else card_face(game, asker, now)
         case queries.AskScreen():
             return screen(game, asker, query.card, now)
         case queries.AskJournal():
             return journal_page(game, query.before)
         case queries.AskStory():
             return story(game, game.roster.members[asker], query.from_day)
+        case queries.AskGhosts():
+            return ghosts(game, game.roster.members[asker])
         case queries.AskLetters():
             return letters(game, asker)
         case queries.AskCodes():

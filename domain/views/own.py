@@ -14,6 +14,7 @@ from domain.model.terms import RUNNING, Instant, MemberId, Rank, Seat, StepName
 from domain.rules.looks import has_card_to_see, looks_due
 from domain.rules.rights import missing_right
 from domain.views.desk import Desk, desk
+from domain.views.ghosts import PredictionOffer, prediction_offers
 from domain.views.letters import letters_to
 from domain.views.offers import Offer, offer
 
@@ -52,6 +53,8 @@ class OwnView(TypedDict):
     """Set while the standing ballot is one that a pilot cast."""
     choose_again: bool
     """An undo has reopened this step. Choosing doesn't clear it, or it would show who acts at night."""
+    predictions: list[PredictionOffer]
+    """What a dead player can play."""
     done: bool
     letters: int
     desk: Desk | None
@@ -78,6 +81,7 @@ def own_view(game: Game, member_id: MemberId) -> OwnView:
         "dropped": _dropped(play, member_id) if playing else [],
         "proxy": _proxy(play, member_id) if playing else None,
         "choose_again": playing and game.reopened,
+        "predictions": prediction_offers(game, member_id),
         "done": member_id in play.done,
         "letters": len(letters_to(game, member_id)),
         "desk": desk(game, member) if member.is_pilot else None,

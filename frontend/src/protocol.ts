@@ -51,7 +51,7 @@ export interface Act {
   device: string;
   seq: number;
   command: Command;
-  then?: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | null;
+  then?: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | AskGhosts | null;
 }
 
 export interface Admit {
@@ -78,7 +78,7 @@ export interface Ask {
   game: string;
   token: string;
   type: "ask";
-  query: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview;
+  query: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | AskGhosts;
 }
 
 /** What was just flipped, until it is put away. */
@@ -90,6 +90,11 @@ export interface AskCard {
 /** The seat codes that the sender has issued, and the meneur's recovery code. */
 export interface AskCodes {
   type: "codes";
+}
+
+/** The ranking of the dead: for them alone, and for all once the game is over. */
+export interface AskGhosts {
+  type: "ghosts";
 }
 
 /** A page of the journal: the newest entries, or those before a given one. */
@@ -170,7 +175,7 @@ export interface Claim {
   withdraw?: boolean;
 }
 
-export type Command = Sit | Leave | MoveSeat | Flip | PutAway | RequestCard | Choose | Withdraw | Done | Decide | Configure | Compose | Deal | Redeal | Lock | Dismiss | Admit | Rename | IssueCode | Appoint | HandOver | Rematch | Delete | AcceptClaim | DeclineClaim | Decline | Next | Pause | Resume | Extend | Stop | Undo | Eliminate | Remove | Revive | NameMayor | RestorePowers | ChangeCard | ReopenCard | CastBallot | Announce | Retract | SetPlaces | CallElection | DrawComeback | GiveHint | ReserveSeat | ScheduleDeal | SendSignal;
+export type Command = Sit | Leave | MoveSeat | Flip | PutAway | RequestCard | Choose | Withdraw | Done | Decide | Configure | Compose | Deal | Redeal | Lock | Dismiss | Admit | Rename | IssueCode | Appoint | HandOver | Rematch | Delete | AcceptClaim | DeclineClaim | Decline | Next | Pause | Resume | Extend | Stop | Undo | Eliminate | Remove | Revive | NameMayor | RestorePowers | ChangeCard | ReopenCard | CastBallot | Announce | Retract | SetPlaces | CallElection | DrawComeback | GiveHint | ReserveSeat | ScheduleDeal | SendSignal | Predict;
 
 /** Chooses the cards; Kitesurfeurs fill the seats that are left. None returns to the proposal. */
 export interface Compose {
@@ -383,6 +388,13 @@ export interface Ping {
   revisions: Revisions;
 }
 
+export interface Predict {
+  step: number;
+  type: "predict";
+  about: "vote" | "night" | "hunch";
+  targets: number[] | null;
+}
+
 /** A set of rules that came after release 1.0.0. A game without one keeps that release's. */
 export type Preset = "trip";
 
@@ -406,7 +418,7 @@ export interface PutAway {
   look?: "card" | "lovers";
 }
 
-export type Query = AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview;
+export type Query = AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | AskGhosts;
 
 /** Gives a seat to a new token, by a seat code or a recovery code. */
 export interface Reclaim {
@@ -585,7 +597,7 @@ export interface Withdraw {
   power: PowerName;
 }
 
-export type Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview;
+export type Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview | Ghosts;
 
 /** The token no longer opens the game. */
 export interface Bye {
@@ -731,6 +743,18 @@ export interface Forecast {
   days: number;
 }
 
+export interface GhostScore {
+  player: number;
+  points: number;
+  rank: number;
+}
+
+export interface Ghosts {
+  type: "ghosts";
+  ranking: GhostScore[];
+  history: ScoredPrediction[];
+}
+
 export interface HandView {
   player: number;
   card: Card;
@@ -838,7 +862,7 @@ export interface Offset {
 
 export interface Ok {
   view?: View;
-  answer?: CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview;
+  answer?: CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview | Ghosts;
   invitation?: Invitation;
   claim?: OwnClaim;
   push_key?: string;
@@ -872,6 +896,7 @@ export interface OwnView {
   dropped: DroppedChoice[];
   proxy: ProxyBallot | null;
   choose_again: boolean;
+  predictions: PredictionOffer[];
   done: boolean;
   letters: number;
   desk: Desk | null;
@@ -937,6 +962,18 @@ export interface PlannedStep {
   until: number;
 }
 
+/** Any living player can be named. */
+export interface PredictionOffer {
+  about: "vote" | "night" | "hunch";
+  least: number;
+  most: number;
+  places: number;
+  before_bed: boolean;
+  closed: boolean;
+  chosen: number[] | null;
+  dropped: number[];
+}
+
 export interface Preview {
   type: "preview";
   paused: boolean;
@@ -979,7 +1016,7 @@ export interface PublicView {
 
 export type Rank = "meneur" | "co_meneur" | "guest";
 
-export type Reason = "malformed" | "too_large" | "unsupported_version" | "superseded" | "too_fast" | "too_many_actions" | "unavailable" | "internal_error" | "storage_full" | "damaged_game" | "newer_release" | "no_push" | "unknown_push_service" | "unknown_game" | "unknown_seat" | "seat_moved" | "sent_away" | "wrong_code" | "code_pending" | "wrong_passphrase" | "too_many_guesses" | "too_many_games" | "locked" | "table_full" | "too_many_spectators" | "too_many_arrivals" | "name_empty" | "name_too_long" | "name_taken" | "unknown_name" | "claim_declined" | "claim_expired" | "too_many_claims" | "not_a_player" | "not_a_pilot" | "not_the_meneur" | "not_while_playing" | "meneur_stays" | "knows_secrets" | "wrong_step" | "step_closed" | "decision_closed" | "decision_pending" | "paused" | "not_paused" | "no_deadline" | "unknown_zone" | "hours_out_of_order" | "alibis_fixed" | "too_few_players" | "too_many_cards" | "no_planchiste" | "no_kitesurfeur" | "too_many_away" | "deal_time_out_of_range" | "card_not_seen" | "card_already_seen" | "you_are_dead" | "no_such_power" | "no_such_card" | "power_spent" | "already_played" | "illegal_target" | "nothing_to_withdraw" | "not_your_decision" | "too_many_signals" | "nothing_to_undo" | "not_the_last_move" | "nobody_is_dead" | "text_empty" | "text_too_long" | "too_many_letters" | "unknown_letter" | "no_change";
+export type Reason = "malformed" | "too_large" | "unsupported_version" | "superseded" | "too_fast" | "too_many_actions" | "unavailable" | "internal_error" | "storage_full" | "damaged_game" | "newer_release" | "no_push" | "unknown_push_service" | "unknown_game" | "unknown_seat" | "seat_moved" | "sent_away" | "wrong_code" | "code_pending" | "wrong_passphrase" | "too_many_guesses" | "too_many_games" | "locked" | "table_full" | "too_many_spectators" | "too_many_arrivals" | "name_empty" | "name_too_long" | "name_taken" | "unknown_name" | "claim_declined" | "claim_expired" | "too_many_claims" | "not_a_player" | "not_a_pilot" | "not_the_meneur" | "not_while_playing" | "meneur_stays" | "knows_secrets" | "wrong_step" | "step_closed" | "decision_closed" | "decision_pending" | "paused" | "not_paused" | "no_deadline" | "unknown_zone" | "hours_out_of_order" | "alibis_fixed" | "too_few_players" | "too_many_cards" | "no_planchiste" | "no_kitesurfeur" | "too_many_away" | "deal_time_out_of_range" | "card_not_seen" | "card_already_seen" | "you_are_dead" | "no_such_power" | "no_such_card" | "power_spent" | "already_played" | "illegal_target" | "nothing_to_withdraw" | "not_your_decision" | "too_many_signals" | "you_are_alive" | "outcome_seen" | "nothing_to_undo" | "not_the_last_move" | "nobody_is_dead" | "text_empty" | "text_too_long" | "too_many_letters" | "unknown_letter" | "no_change";
 
 export interface Refused {
   type: "refused";
@@ -1010,6 +1047,14 @@ export interface RunningTrip {
   votes_left: number;
   fits: boolean;
   remedy: LateRemedy | null;
+}
+
+export interface ScoredPrediction {
+  day: number;
+  about: "vote" | "night" | "hunch";
+  named: number[];
+  outcome: number[];
+  points: number;
 }
 
 export interface Screen {

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from domain.draws import SeededDraws
 from domain.events import Created, Deleted, Event
-from domain.evolve import course, learned, notes, pack, play, roster
+from domain.evolve import afterlife, course, learned, notes, pack, play, roster
 from domain.model.codes import derive_code
 from domain.model.terms import Camp
 
@@ -36,7 +36,8 @@ def test_events_keep_their_stored_shape():
 
 
 def test_every_event_has_an_effect():
-    handled = {*course.CHANGES, *learned.CHANGES, *pack.CHANGES, *play.CHANGES, *roster.CHANGES, *notes.NOTES}
+    changes = (afterlife, course, learned, pack, play, roster)
+    handled = {*notes.NOTES, *(kind for part in changes for kind in part.CHANGES)}
     assert set(get_args(get_args(Event)[0])) - handled == {Created, Deleted}  # They begin and end the log itself.
 
 

@@ -19,5 +19,7 @@ def was_already_so(request, game, now):
         after = decide(game, Sent(member.id, kind.model_validate_json(to_json(request["command"]))), now).game
     except Refusal:
         return False
-    is_unchanged = (after.roster, after.learned, after.signals) == (game.roster, game.learned, game.signals)
+    is_unchanged = all(
+        getattr(after, part) == getattr(game, part) for part in ("roster", "learned", "signals", "afterlife")
+    )
     return is_unchanged and (is_setter or after.play == game.play)

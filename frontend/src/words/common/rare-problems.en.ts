@@ -45,6 +45,8 @@ export const english: typeof french = {
   card_not_seen: "Flip your card first.",
   card_already_seen: "Your card has already been shown.",
   you_are_dead: "You are out of the game.",
+  you_are_alive: "You are in the game, and this is for ghosts only.",
+  outcome_seen: "The result has already been seen, so predictions are closed.",
   no_such_power: "That choice isn’t open to you.",
   no_such_card: "That card is no longer in play.",
   power_spent: "That choice has been used.",

@@ -46,6 +46,8 @@ export const french: Record<Exclude<Problem, keyof typeof common>, string> = {
   card_not_seen: "Retourne d’abord ta carte.",
   card_already_seen: "Ta carte a déjà été montrée.",
   you_are_dead: "Tu n’es plus en jeu.",
+  you_are_alive: "Tu es en jeu, et c’est réservé aux fantômes.",
+  outcome_seen: "Le résultat a déjà été vu : les pronostics sont clos.",
   no_such_power: "Ce choix ne t’est pas proposé.",
   no_such_card: "Cette carte n’est plus en jeu.",
   power_spent: "Ce choix a déjà servi.",

@@ -8,6 +8,7 @@ export const english: typeof french = {
     request_card: () => "Your request to see your card again",
     done: () => "Your “I’m done”",
     decide: () => "Your decision",
+    predict: () => "Your ghost’s pick",
     configure: () => "The change of settings",
     compose: () => "The change of cards",
     reserve_seat: () => "Reserving a seat",

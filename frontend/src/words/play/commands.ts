@@ -13,6 +13,7 @@ const commands = {
   request_card: () => "Ta demande de revoir ta carte",
   done: () => "Ton « J’ai fini »",
   decide: () => "Ta décision",
+  predict: () => "Ton choix de fantôme",
   configure: () => "Le changement de réglage",
   compose: () => "Le changement de cartes",
   reserve_seat: () => "La réservation d’une place",
