@@ -5,6 +5,7 @@ from collections.abc import Set as AbstractSet
 
 from domain.cards.base import CardRules, Fact
 from domain.cards.bot import Bot
+from domain.cards.decoys.facts import known_planchistes
 from domain.cards.decoys.hunt import invented_prey
 from domain.cards.powers import ForTonight, Holder, Power
 from domain.events import PowerSpent
@@ -20,6 +21,7 @@ POISONS_ON_A_WHIM = 0.1
 class Save(Power):
     name = "save"
     steps = frozenset({StepName.RESCUE})
+    protects = True
 
     def is_ready(self, game: Game, holder: Holder) -> bool:
         return bool(self.targets(game, holder))
@@ -108,7 +110,9 @@ class Secouriste(CardRules):
         return _pour(tx, POISON)
 
     def victims_known(self, tx: Transaction, victims: AbstractSet[Seat]) -> None:
-        if len(victims) > tx.play.hunt_places or not victims.isdisjoint(tx.play.pack):
+        play = tx.play
+        seen_to_hunt = known_planchistes(play) if play.house_rules.hidden_cards else play.pack
+        if len(victims) > play.hunt_places or not victims.isdisjoint(seen_to_hunt):
             self.seen_in_use(tx, POISON)
 
 

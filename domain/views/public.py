@@ -36,6 +36,7 @@ from domain.pace import instant_of, plan_following_step
 from domain.rules.decisions import options
 from domain.rules.lobby import cards_to_deal, obstacle_in_lobby
 from domain.rules.shuffle import Shuffle
+from domain.views.finale import Finale, finale
 from domain.views.journal import news
 
 EVENING_BEGINS = "18:00"
@@ -55,6 +56,9 @@ class Person(TypedDict):
     """Removed after their death."""
     card: NotRequired[Card]
     camp: NotRequired[Camp]
+    emoji: NotRequired[str]
+    epitaph: NotRequired[str]
+    """Once they have died."""
 
 
 class StepView(TypedDict):
@@ -87,6 +91,7 @@ class LobbyView(TypedDict):
 class OutcomeView(TypedDict):
     result: Result
     winners: list[Seat]
+    finale: Finale
 
 
 class PublicView(TypedDict):
@@ -146,7 +151,7 @@ def public_view(game: Game) -> PublicView:
         "election_called": play.election_called,
         "claimable": claimable(game),
         "news": news(game),
-        "outcome": {"result": play.outcome.result, "winners": list(play.outcome.winners)} if play.outcome else None,
+        "outcome": _outcome(game),
         "rematch": roster.rematch,
     }
 
@@ -171,6 +176,10 @@ def _person(play: Play, member: Member) -> Person:
         person["dead"] = play.dead[member.id]
     if member.id in play.gone:
         person["gone"] = True
+    if member.emoji:
+        person["emoji"] = member.emoji
+    if member.epitaph and play.dead.get(member.id) not in (None, Cause.REMOVED):
+        person["epitaph"] = member.epitaph
     if member.seated and (member.id in play.revealed or play.outcome):
         hand = play.hands[member.id]
         person["card"] = hand.card
@@ -200,6 +209,12 @@ def _lobby(game: Game, cards: dict[Card, int]) -> LobbyView:
         "deal_failure": roster.deal_failure,
         "away_never_planchiste": has_reserved_seats and not Shuffle(game, cards).may_reserve(Card.PLANCHISTE),
     }
+
+
+def _outcome(game: Game) -> OutcomeView | None:
+    if (outcome := game.play.outcome) is None:
+        return None
+    return {"result": outcome.result, "winners": list(outcome.winners), "finale": finale(game)}
 
 
 def _decision(play: Play) -> DecisionView | None:

@@ -13,19 +13,17 @@ export function Composition() {
     <section class="panel">
       <h2>{lobby.composition}</h2>
       <ul class="composition">
-        {CARDS.map((card) => {
-          const dealt = game.composition[card];
-          const left = (dealt ?? 0) - game.players.filter((player) => player.dead && player.card === card).length;
+        {CARDS.filter((card) => game.composition[card]).map((card) => {
+          const dealt = game.composition[card] ?? 0;
+          const left = dealt - game.players.filter((player) => player.dead && player.card === card).length;
           const { name, translation } = cards[card];
           return (
-            dealt && (
-              <li key={card} class={left ? "" : "gone"}>
-                <CardArt card={card} />
-                <b>{left === dealt ? `× ${dealt}` : `${left}/${dealt}`}</b>
-                {name}
-                {translation !== name && <small>{translation}</small>}
-              </li>
-            )
+            <li key={card} class={left ? "" : "gone"}>
+              <CardArt card={card} />
+              <b>{left === dealt ? `× ${dealt}` : `${left}/${dealt}`}</b>
+              {name}
+              {translation !== name && <small>{translation}</small>}
+            </li>
           );
         })}
       </ul>
