@@ -30,7 +30,7 @@ def _hint_may_lack_a_culprit(game: Game) -> bool:
     unnamed = (play.hands[seat] for seat in set(play.living).difference(may_be_hinted_at(game)))
     if not any(hand.card is Card.PLANCHISTE or hand.converted_on is not None for hand in unnamed):
         return False
-    return play.hidden_cards().count(Card.PLANCHISTE) <= len(play.away - play.revealed)
+    return play.hidden_cards().count(Card.PLANCHISTE) <= len(play.hands.keys() - play.living - play.revealed)
 
 
 def _vote_is_shut(game: Game) -> bool:

@@ -597,6 +597,13 @@ export interface Withdraw {
   power: PowerName;
 }
 
+export interface AccusedAward {
+  kind: "accused";
+  players: number[];
+  against: number;
+  designated: boolean;
+}
+
 export type Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview | Ghosts;
 
 /** The token no longer opens the game. */
@@ -738,9 +745,37 @@ export interface Fact {
   day?: number;
 }
 
+export interface Fall {
+  player: number;
+  day: number;
+}
+
+export interface Finale {
+  pack: number[];
+  allies: number[];
+  couples: [number, number][];
+  fallen: Fall[];
+  awards: (FlairAward | LiarAward | AccusedAward | GhostAward)[];
+}
+
+export interface FlairAward {
+  kind: "flair";
+  players: number[];
+  right: number;
+  named: number;
+  since: number;
+}
+
 export interface Forecast {
   lean: "even" | "kitesurfeurs" | "planchistes";
   days: number;
+}
+
+export interface GhostAward {
+  kind: "ghost";
+  players: number[];
+  right: number;
+  made: number;
 }
 
 export interface GhostScore {
@@ -822,6 +857,14 @@ export interface Letters {
   sealed: LetterView[];
 }
 
+export interface LiarAward {
+  kind: "liar";
+  players: number[];
+  votes: number;
+  against: number;
+  framed: number;
+}
+
 export interface LobbyView {
   proposed: boolean;
   pinned: Card[];
@@ -874,6 +917,7 @@ export interface Ok {
 export interface OutcomeView {
   result: Result;
   winners: number[];
+  finale: Finale;
 }
 
 export interface OwnClaim {
@@ -949,6 +993,8 @@ export interface Person {
   gone?: boolean;
   card?: Card;
   camp?: Camp;
+  emoji?: string;
+  epitaph?: string;
 }
 
 export interface Plan {
