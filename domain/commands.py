@@ -15,6 +15,7 @@ from domain.rules import (
     lobby,
     looks,
     members,
+    narration,
     passes,
     predictions,
     rematch,
@@ -46,6 +47,7 @@ from domain.rules.members import (
     ReserveSeat,
     Sit,
 )
+from domain.rules.narration import AddLine, EraseEpitaph, Personalise, RemoveLine
 from domain.rules.passes import IssueCode, MoveSeat, ReclaimSeat
 from domain.rules.predictions import Predict
 from domain.rules.rematch import FollowMove, LinkRematch, OpenRematch, Rematch, UnlinkRematch
@@ -105,6 +107,10 @@ Command = Annotated[
     | DrawComeback
     | GiveHint
     | ReserveSeat
+    | Personalise
+    | EraseEpitaph
+    | AddLine
+    | RemoveLine
     | ScheduleDeal
     | SendSignal
     | Predict,
@@ -162,6 +168,10 @@ HANDLERS: dict[type[BaseCommand], Callable[[Transaction, Any, Member], None]] = 
     ReserveSeat: members.reserve_seat,
     ScheduleDeal: timed_deal.schedule_deal,
     SendSignal: signals.send_signal,
+    Personalise: narration.personalise,
+    EraseEpitaph: narration.erase_epitaph,
+    AddLine: narration.add_line,
+    RemoveLine: narration.remove_line,
     Predict: predictions.predict,
 }
 """A view lists a member's commands in this order."""
@@ -207,6 +217,7 @@ __all__ = [
     "INTERNAL_HANDLERS",
     "AcceptClaim",
     "Action",
+    "AddLine",
     "Admit",
     "Announce",
     "Appoint",
@@ -231,6 +242,7 @@ __all__ = [
     "Done",
     "DrawComeback",
     "Eliminate",
+    "EraseEpitaph",
     "Extend",
     "Flip",
     "FollowMove",
@@ -246,6 +258,7 @@ __all__ = [
     "Next",
     "OpenRematch",
     "Pause",
+    "Personalise",
     "Predict",
     "PutAway",
     "ReclaimSeat",
@@ -253,6 +266,7 @@ __all__ = [
     "Refit",
     "Rematch",
     "Remove",
+    "RemoveLine",
     "Rename",
     "ReopenCard",
     "RequestCard",

@@ -50,6 +50,12 @@ class AskLetters(Model):
     type: Literal["letters"] = "letters"
 
 
+class AskWritings(Model):
+    """For a pilot: the pilots' lines, and every epitaph."""
+
+    type: Literal["writings"] = "writings"
+
+
 class AskCodes(Model):
     """The seat codes that the sender has issued, and the meneur's recovery code."""
 
@@ -72,6 +78,15 @@ class AskPreview(Model):
 
 
 Query = Annotated[
-    AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | AskGhosts,
+    AskCard
+    | AskScreen
+    | AskJournal
+    | AskStory
+    | AskLetters
+    | AskWritings
+    | AskCodes
+    | AskTrip
+    | AskPreview
+    | AskGhosts,
     Field(discriminator="type"),
 ]

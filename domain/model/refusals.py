@@ -88,6 +88,13 @@ class Reason(StrEnum):
     TOO_MANY_LETTERS = "too_many_letters"
     UNKNOWN_LETTER = "unknown_letter"
     NO_CHANGE = "no_change"
+    # Narration
+    UNKNOWN_EMOJI = "unknown_emoji"
+    EPITAPH_TOO_LONG = "epitaph_too_long"
+    LINE_TOO_LONG = "line_too_long"
+    LINE_NEEDS_A_NAME = "line_needs_a_name"
+    LINE_TAKES_NO_NAME = "line_takes_no_name"
+    TOO_MANY_LINES = "too_many_lines"
 
 
 class Refusal(Exception):

@@ -2,17 +2,22 @@
 
 from domain import queries
 from domain.model.game import Game
+from domain.model.roster import Member
 from domain.model.terms import Instant, MemberId
 from domain.views.codes import Codes, codes
 from domain.views.ghosts import Ghosts, ghosts
 from domain.views.journal import JournalPage, journal_page
 from domain.views.letters import Letters, letters
+from domain.views.narration import Writings, writings
 from domain.views.preview import Preview, preview
 from domain.views.screen import CardFace, LoversFace, Screen, card_face, lovers_face, screen
 from domain.views.story import Story, story
 from domain.views.trip import Trip, trip
 
-Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview | Ghosts
+Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Writings | Codes | Trip | Preview | Ghosts
+
+
+_ByStanding = queries.AskStory | queries.AskGhosts | queries.AskWritings | queries.AskCodes
 
 
 def answer(game: Game, asker: MemberId, query: queries.Query, now: Instant) -> Answer:
@@ -23,15 +28,24 @@ def answer(game: Game, asker: MemberId, query: queries.Query, now: Instant) -> A
             return screen(game, asker, query.card, now)
         case queries.AskJournal():
             return journal_page(game, query.before)
-        case queries.AskStory():
-            return story(game, game.roster.members[asker], query.from_day)
-        case queries.AskGhosts():
-            return ghosts(game, game.roster.members[asker])
         case queries.AskLetters():
             return letters(game, asker)
-        case queries.AskCodes():
-            return codes(game, game.roster.members[asker], now)
         case queries.AskTrip():
             return trip(game, now, at_once=query.at_once)
         case queries.AskPreview():
             return preview(game, asker, query.command, now)
+        case _:
+            return _by_standing(game, game.roster.members[asker], query, now)
+
+
+def _by_standing(game: Game, member: Member, query: _ByStanding, now: Instant) -> Answer:
+    """The answers that depend on a member's rank and seat."""
+    match query:
+        case queries.AskStory():
+            return story(game, member, query.from_day)
+        case queries.AskGhosts():
+            return ghosts(game, member)
+        case queries.AskWritings():
+            return writings(game, member)
+        case queries.AskCodes():
+            return codes(game, member, now)

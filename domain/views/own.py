@@ -57,6 +57,8 @@ class OwnView(TypedDict):
     """What a dead player can play."""
     done: bool
     letters: int
+    epitaph: str | None
+    """The member's own. Others read it at their death."""
     desk: Desk | None
 
 
@@ -84,6 +86,7 @@ def own_view(game: Game, member_id: MemberId) -> OwnView:
         "predictions": prediction_offers(game, member_id),
         "done": member_id in play.done,
         "letters": len(letters_to(game, member_id)),
+        "epitaph": member.epitaph,
         "desk": desk(game, member) if member.is_pilot else None,
     }
 

@@ -32,7 +32,7 @@ export type PowerName = "vote" | "hunch" | "testament" | "aim" | "prefer" | "hun
 
 export type FactKind = "accomplice" | "accomplice_vote" | "answer" | "prey" | "no_prey" | "lover";
 
-export type ControlName = "configure" | "compose" | "deal" | "redeal" | "lock" | "dismiss" | "admit" | "rename" | "issue_code" | "appoint" | "hand_over" | "rematch" | "delete" | "accept_claim" | "decline_claim" | "decline" | "next" | "pause" | "resume" | "extend" | "stop" | "undo" | "eliminate" | "remove" | "revive" | "name_mayor" | "restore_powers" | "change_card" | "reopen_card" | "cast_ballot" | "announce" | "retract" | "set_places" | "call_election" | "draw_comeback" | "give_hint" | "reserve_seat" | "schedule_deal";
+export type ControlName = "configure" | "compose" | "deal" | "redeal" | "lock" | "dismiss" | "admit" | "rename" | "issue_code" | "appoint" | "hand_over" | "rematch" | "delete" | "accept_claim" | "decline_claim" | "decline" | "next" | "pause" | "resume" | "extend" | "stop" | "undo" | "eliminate" | "remove" | "revive" | "name_mayor" | "restore_powers" | "change_card" | "reopen_card" | "cast_ballot" | "announce" | "retract" | "set_places" | "call_election" | "draw_comeback" | "give_hint" | "reserve_seat" | "schedule_deal" | "erase_epitaph" | "add_line" | "remove_line";
 
 /** Moves a member's seat to the browser that has claimed it. */
 export interface AcceptClaim {
@@ -51,7 +51,13 @@ export interface Act {
   device: string;
   seq: number;
   command: Command;
-  then?: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | AskGhosts | null;
+  then?: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts | null;
+}
+
+export interface AddLine {
+  type: "add_line";
+  topic: "death" | "verdict" | "election" | "calm" | "rough";
+  text: string;
 }
 
 export interface Admit {
@@ -78,7 +84,7 @@ export interface Ask {
   game: string;
   token: string;
   type: "ask";
-  query: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | AskGhosts;
+  query: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts;
 }
 
 /** What was just flipped, until it is put away. */
@@ -131,6 +137,11 @@ export interface AskTrip {
   at_once?: boolean;
 }
 
+/** For a pilot: the pilots' lines, and every epitaph. */
+export interface AskWritings {
+  type: "writings";
+}
+
 export interface CallElection {
   step: number;
   type: "call_election";
@@ -175,7 +186,7 @@ export interface Claim {
   withdraw?: boolean;
 }
 
-export type Command = Sit | Leave | MoveSeat | Flip | PutAway | RequestCard | Choose | Withdraw | Done | Decide | Configure | Compose | Deal | Redeal | Lock | Dismiss | Admit | Rename | IssueCode | Appoint | HandOver | Rematch | Delete | AcceptClaim | DeclineClaim | Decline | Next | Pause | Resume | Extend | Stop | Undo | Eliminate | Remove | Revive | NameMayor | RestorePowers | ChangeCard | ReopenCard | CastBallot | Announce | Retract | SetPlaces | CallElection | DrawComeback | GiveHint | ReserveSeat | ScheduleDeal | SendSignal | Predict;
+export type Command = Sit | Leave | MoveSeat | Flip | PutAway | RequestCard | Choose | Withdraw | Done | Decide | Configure | Compose | Deal | Redeal | Lock | Dismiss | Admit | Rename | IssueCode | Appoint | HandOver | Rematch | Delete | AcceptClaim | DeclineClaim | Decline | Next | Pause | Resume | Extend | Stop | Undo | Eliminate | Remove | Revive | NameMayor | RestorePowers | ChangeCard | ReopenCard | CastBallot | Announce | Retract | SetPlaces | CallElection | DrawComeback | GiveHint | ReserveSeat | Personalise | EraseEpitaph | AddLine | RemoveLine | ScheduleDeal | SendSignal | Predict;
 
 /** Chooses the cards; Kitesurfeurs fill the seats that are left. None returns to the proposal. */
 export interface Compose {
@@ -259,6 +270,11 @@ export interface DrawComeback {
 export interface Eliminate {
   step: number;
   type: "eliminate";
+  member: number;
+}
+
+export interface EraseEpitaph {
+  type: "erase_epitaph";
   member: number;
 }
 
@@ -376,6 +392,13 @@ export interface Peek {
   game: string;
 }
 
+/** Only before the deal, so that neither can tell anything of a card. */
+export interface Personalise {
+  type: "personalise";
+  emoji: string | null;
+  epitaph: string | null;
+}
+
 export type Phrase = "hunt" | "spare" | "follow" | "agree" | "accuse" | "suspects_us" | "has_power" | "lie_low" | "scatter" | "sacrifice";
 
 /** The heartbeat. It settles what is overdue, and brings a view, and those to come, if the phone's is behind. */
@@ -418,7 +441,7 @@ export interface PutAway {
   look?: "card" | "lovers";
 }
 
-export type Query = AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskCodes | AskTrip | AskPreview | AskGhosts;
+export type Query = AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts;
 
 /** Gives a seat to a new token, by a seat code or a recovery code. */
 export interface Reclaim {
@@ -445,6 +468,12 @@ export interface Remove {
   step: number;
   type: "remove";
   member: number;
+}
+
+/** It is drawn no more. Where it was already told, it stays. */
+export interface RemoveLine {
+  type: "remove_line";
+  line: number;
 }
 
 export interface Rename {
@@ -604,7 +633,7 @@ export interface AccusedAward {
   designated: boolean;
 }
 
-export type Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview | Ghosts;
+export type Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Writings | Codes | Trip | Preview | Ghosts;
 
 /** The token no longer opens the game. */
 export interface Bye {
@@ -737,6 +766,11 @@ export interface Entry {
   line?: number | string;
 }
 
+export interface EpitaphView {
+  member: number;
+  text: string;
+}
+
 /** One line of a secret screen. */
 export interface Fact {
   kind: FactKind;
@@ -865,6 +899,13 @@ export interface LiarAward {
   framed: number;
 }
 
+export interface LineView {
+  id: number;
+  topic: "death" | "verdict" | "election" | "calm" | "rough";
+  text: string;
+  told: boolean;
+}
+
 export interface LobbyView {
   proposed: boolean;
   pinned: Card[];
@@ -905,7 +946,7 @@ export interface Offset {
 
 export interface Ok {
   view?: View;
-  answer?: CardFace | LoversFace | Screen | JournalPage | Story | Letters | Codes | Trip | Preview | Ghosts;
+  answer?: CardFace | LoversFace | Screen | JournalPage | Story | Letters | Writings | Codes | Trip | Preview | Ghosts;
   invitation?: Invitation;
   claim?: OwnClaim;
   push_key?: string;
@@ -943,6 +984,7 @@ export interface OwnView {
   predictions: PredictionOffer[];
   done: boolean;
   letters: number;
+  epitaph: string | null;
   desk: Desk | null;
 }
 
@@ -1062,7 +1104,7 @@ export interface PublicView {
 
 export type Rank = "meneur" | "co_meneur" | "guest";
 
-export type Reason = "malformed" | "too_large" | "unsupported_version" | "superseded" | "too_fast" | "too_many_actions" | "unavailable" | "internal_error" | "storage_full" | "damaged_game" | "newer_release" | "no_push" | "unknown_push_service" | "unknown_game" | "unknown_seat" | "seat_moved" | "sent_away" | "wrong_code" | "code_pending" | "wrong_passphrase" | "too_many_guesses" | "too_many_games" | "locked" | "table_full" | "too_many_spectators" | "too_many_arrivals" | "name_empty" | "name_too_long" | "name_taken" | "unknown_name" | "claim_declined" | "claim_expired" | "too_many_claims" | "not_a_player" | "not_a_pilot" | "not_the_meneur" | "not_while_playing" | "meneur_stays" | "knows_secrets" | "wrong_step" | "step_closed" | "decision_closed" | "decision_pending" | "paused" | "not_paused" | "no_deadline" | "unknown_zone" | "hours_out_of_order" | "alibis_fixed" | "too_few_players" | "too_many_cards" | "no_planchiste" | "no_kitesurfeur" | "too_many_away" | "deal_time_out_of_range" | "card_not_seen" | "card_already_seen" | "you_are_dead" | "no_such_power" | "no_such_card" | "power_spent" | "already_played" | "illegal_target" | "nothing_to_withdraw" | "not_your_decision" | "too_many_signals" | "you_are_alive" | "outcome_seen" | "nothing_to_undo" | "not_the_last_move" | "nobody_is_dead" | "text_empty" | "text_too_long" | "too_many_letters" | "unknown_letter" | "no_change";
+export type Reason = "malformed" | "too_large" | "unsupported_version" | "superseded" | "too_fast" | "too_many_actions" | "unavailable" | "internal_error" | "storage_full" | "damaged_game" | "newer_release" | "no_push" | "unknown_push_service" | "unknown_game" | "unknown_seat" | "seat_moved" | "sent_away" | "wrong_code" | "code_pending" | "wrong_passphrase" | "too_many_guesses" | "too_many_games" | "locked" | "table_full" | "too_many_spectators" | "too_many_arrivals" | "name_empty" | "name_too_long" | "name_taken" | "unknown_name" | "claim_declined" | "claim_expired" | "too_many_claims" | "not_a_player" | "not_a_pilot" | "not_the_meneur" | "not_while_playing" | "meneur_stays" | "knows_secrets" | "wrong_step" | "step_closed" | "decision_closed" | "decision_pending" | "paused" | "not_paused" | "no_deadline" | "unknown_zone" | "hours_out_of_order" | "alibis_fixed" | "too_few_players" | "too_many_cards" | "no_planchiste" | "no_kitesurfeur" | "too_many_away" | "deal_time_out_of_range" | "card_not_seen" | "card_already_seen" | "you_are_dead" | "no_such_power" | "no_such_card" | "power_spent" | "already_played" | "illegal_target" | "nothing_to_withdraw" | "not_your_decision" | "too_many_signals" | "you_are_alive" | "outcome_seen" | "nothing_to_undo" | "not_the_last_move" | "nobody_is_dead" | "text_empty" | "text_too_long" | "too_many_letters" | "unknown_letter" | "no_change" | "unknown_emoji" | "epitaph_too_long" | "line_too_long" | "line_needs_a_name" | "line_takes_no_name" | "too_many_lines";
 
 export interface Refused {
   type: "refused";
@@ -1160,4 +1202,10 @@ export interface View {
   revisions: Revisions;
   public: PublicView;
   own: OwnView;
+}
+
+export interface Writings {
+  type: "writings";
+  lines: LineView[];
+  epitaphs: EpitaphView[];
 }

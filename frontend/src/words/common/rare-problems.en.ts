@@ -65,5 +65,11 @@ export const english: typeof french = {
   deal_time_out_of_range: "Pick a time that is still to come, before the game expires.",
   too_many_away: "Too many seats are reserved: with these cards, the game would be over before it began.",
   too_many_signals: "You have sent all of today’s signals.",
+  unknown_emoji: "Pick an emoji from the list.",
+  epitaph_too_long: "That epitaph is too long: 80 characters at most.",
+  line_too_long: "That line is too long: 160 characters at most.",
+  line_needs_a_name: "Write {name} where the name goes.",
+  line_takes_no_name: "A line about the night names nobody: take {name} out.",
+  too_many_lines: "There are already 40 lines: remove one first.",
   no_change: "That is already so.",
 };

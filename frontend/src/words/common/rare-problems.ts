@@ -66,6 +66,12 @@ export const french: Record<Exclude<Problem, keyof typeof common>, string> = {
   deal_time_out_of_range: "Choisis une heure à venir, avant l’expiration de la partie.",
   too_many_away: "Trop de places sont réservées : avec ces cartes, la partie serait finie d’avance.",
   too_many_signals: "Tu as envoyé tous tes signaux du jour.",
+  unknown_emoji: "Choisis un emoji dans la liste.",
+  epitaph_too_long: "Cette épitaphe est trop longue : 80 caractères au plus.",
+  line_too_long: "Cette phrase est trop longue : 160 caractères au plus.",
+  line_needs_a_name: "Écris {nom} là où ira le prénom.",
+  line_takes_no_name: "Une phrase sur la nuit ne nomme personne : retire {nom}.",
+  too_many_lines: "Il y a déjà 40 phrases : retires-en une d’abord.",
   no_change: "C’est déjà le cas.",
 };
 
