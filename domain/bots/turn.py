@@ -30,7 +30,7 @@ def decision(village: Village, phone: Phone, pending: DecisionView) -> Iterator[
         yield from _flip(phone.own())
         mind, _ = _look_at_screen(village, phone)
     else:
-        mind = Mind(village, phone.seat, village.camps.get(phone.seat), ())
+        mind = Mind(village, phone.seat, village.camps.get(phone.seat) or _camp_as_flipped(phone), ())
     targets = DECISION_TACTICS[pending["kind"]](mind, pending["options"])
     yield Decide(decision=pending["id"], target=next(iter(targets), None))
 
@@ -62,6 +62,11 @@ def _look_at_screen(village: Village, phone: Phone) -> tuple[Mind, list[Offer]]:
     mind = Mind(village, phone.seat, camp, facts)
     mind.dear.update(phone.lovers_as_seen())
     return mind, screen["role"]["offers"]
+
+
+def _camp_as_flipped(phone: Phone) -> Camp | None:
+    flipped = phone.card_as_flipped()
+    return flipped[1] if flipped else None
 
 
 def _identity(village: Village, phone: Phone) -> tuple[Card, Camp | None]:

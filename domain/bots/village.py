@@ -52,7 +52,7 @@ class Village:
 
     @property
     def is_tight(self) -> bool:
-        return 3 * self.hidden_planchistes > len(self.living) or self.few_are_left
+        return 3 * self.hidden_planchistes * self._share_not_dead > len(self.living) or self.few_are_left
 
     @cached_property
     def debate(self) -> list[Seat]:
@@ -67,6 +67,12 @@ class Village:
     def hidden_planchistes(self) -> int:
         revealed = sum(card is Card.PLANCHISTE for card in self.cards.values())
         return self.public["composition"].get(Card.PLANCHISTE, 0) - revealed
+
+    @property
+    def _share_not_dead(self) -> float:
+        """Of the hidden cards. It is below 1 only where the dead keep theirs hidden."""
+        hidden = ["dead" not in player for player in self.public["players"] if "card" not in player]
+        return sum(hidden) / len(hidden) if hidden else 1
 
     @cached_property
     def votes(self) -> list[dict[Seat, Seat]]:

@@ -58,7 +58,7 @@ class CardRules:
 
     def is_in_play(self, game: Game) -> bool:
         """Whether a player who isn't dead may hold it, going by public facts."""
-        return any(game.play.hands[seat].card is self.card for seat in game.play.living_or_away)
+        return any(game.play.hands[seat].card is self.card for seat in game.play.may_be_in_play)
 
     def holder(self, game: Game, seat: Seat) -> Holder:
         return Holder(seat, self.is_held(game.play.hands[seat]))
@@ -72,7 +72,7 @@ class CardRules:
 
     def seen_in_use(self, tx: Transaction, power: Power) -> None:
         """The village can tell that a holder has spent this power: each decoy has a holder's odds of being the one."""
-        places = range(sum(self.is_held(tx.play.hands[seat]) for seat in tx.play.living_or_away))
+        places = range(sum(self.is_held(tx.play.hands[seat]) for seat in tx.play.may_be_in_play))
         for holder in self.holders(tx.game):
             what = f"spent/{power.name}/{holder.seat}/{tx.play.day}"
             if not holder.real and not power.is_spent(tx.game, holder) and tx.draw(what, places) == [0]:
