@@ -12,6 +12,8 @@ from domain.cards.powers import Scene
 from domain.commands import COMMANDS, Command, Right
 from domain.model import limits
 from domain.model.codes import ALPHABET, GAME_CODE_LENGTH, RECOVERY_CODE_LENGTH, SEAT_CODE_LENGTH
+from domain.model.emojis import EMOJIS
+from domain.model.narration import ABOUT_SOMEONE, BUILT_IN_LINES
 from domain.model.terms import PLAIN_CARDS
 from domain.queries import Query
 from domain.views.answers import Answer
@@ -24,6 +26,15 @@ Mode = Literal["validation", "serialization"]
 
 _SENT = {"Command": Command, "Query": Query, "Request": Request}
 _RECEIVED = {"Answer": Answer, "Reply": Reply}
+_LIMITS = (
+    "MIN_PLAYERS",
+    "MAX_PLAYERS",
+    "MAX_NAME_LENGTH",
+    "MAX_TEXT_LENGTH",
+    "MAX_EPITAPH_LENGTH",
+    "MAX_LINE_LENGTH",
+    "MAX_PILOTS_LINES",
+)
 _PRIMITIVES = {
     "string": "string",
     "integer": "number",
@@ -51,9 +62,10 @@ def typescript() -> str:
         "GAME_CODE_LENGTH": GAME_CODE_LENGTH,
         "SEAT_CODE_LENGTH": SEAT_CODE_LENGTH,
         "RECOVERY_CODE_LENGTH": RECOVERY_CODE_LENGTH,
-        **{
-            name: getattr(limits, name) for name in ("MIN_PLAYERS", "MAX_PLAYERS", "MAX_NAME_LENGTH", "MAX_TEXT_LENGTH")
-        },
+        **{name: getattr(limits, name) for name in _LIMITS},
+        "EMOJIS": EMOJIS,
+        "BUILT_IN_LINES": BUILT_IN_LINES,
+        "TOPICS_ABOUT_SOMEONE": sorted(ABOUT_SOMEONE),
         "CARD_CAMPS": {card: rules.camp for card, rules in DECK.items()},
         "PLAIN_CARDS": PLAIN_CARDS,
     }
