@@ -138,6 +138,7 @@ export const english: typeof french = {
         },
       },
       spent: { croissant: "Croissant given" },
+      spared: (who) => `A Croissant saves ${who}!`,
     },
     wingfoiler: {
       name: "Wingfoiler",
@@ -145,6 +146,7 @@ export const english: typeof french = {
       power: "If the vote picks you, you have won: you stay in, and chance gives you a camp.",
       details:
         "Your card is then shown, but not your new camp, and your win is yours to keep. If you die any other way, you have failed.",
+      spared: (who) => `${who} was the Wingfoiler, wins the bet and stays in, in a secret camp.`,
     },
   },
   powers: {

@@ -29,6 +29,10 @@ interface CardWords {
   powers?: Record<string, PowerWords>;
   /** What an overseer reads once something is used up. */
   spent?: Record<string, string>;
+  /** The news when it saves someone from a verdict. */
+  spared?: (who: string) => string;
+  /** The story's line when its holder lives through a hunt. */
+  survives?: (who: string) => string;
 }
 
 const cards = {
@@ -170,6 +174,7 @@ const cards = {
       },
     },
     spent: { croissant: "Croissant offert" },
+    spared: (who) => `Un Croissant sauve ${who} !`,
   },
   wingfoiler: {
     name: "Wingfoiler",
@@ -177,6 +182,7 @@ const cards = {
     power: "Si le vote te désigne, tu as gagné : tu restes en jeu, et le sort te donne un camp.",
     details:
       "Ta carte est alors révélée, mais pas ton nouveau camp, et ta victoire t’est acquise. Si tu tombes autrement, c’est raté.",
+    spared: (who) => `${who} était Wingfoiler, gagne son pari et reste en jeu, dans un camp secret.`,
   },
 } satisfies Record<Card, CardWords>;
 
