@@ -2,6 +2,7 @@
 
 import type { Command, StepName } from "../../protocol";
 import type { GameView } from "../../state/game-view";
+import { isQuietNight } from "../../state/house-rules";
 import { FEW } from "../../ui/Crowd";
 import { nextStepWords } from "../../words/desk/next-step";
 import { gameWords } from "../../words/play/game";
@@ -35,6 +36,7 @@ export const isCalledOff = (step: StepName, { game }: GameView) =>
 function closing({ game, own, night }: GameView): Wording {
   const { closing, calledOff } = nextStepWords();
   const { step, places } = game;
+  if (night && isQuietNight(game)) return calledOff.night;
   if (night && own.desk?.next_step !== "rescue") return closing.rescue;
   if (step.name === "hunt" && !places.hunt) return calledOff.hunt;
   if ((step.name === "morning" || step.name === "vote") && !places.vote) return calledOff[step.name];

@@ -35,6 +35,7 @@ export const english: typeof french = {
     evening: { title: "Bring the night", hint: "Everyone plays their night, out of sight." },
   },
   calledOff: {
+    night: { title: "Bring the dawn", hint: "The first night was quiet, with no hunt and no potion." },
     hunt: { title: "Close the hunt", hint: "Dead calm: the hunt takes nobody. The night goes on, for the potions." },
     morning: { title: "End the morning", hint: "Red flag: the village won’t be able to vote today." },
     vote: { title: "Go on to the evening", hint: "Red flag: there is no vote today, and nobody is eliminated." },

@@ -33,6 +33,7 @@ export const french = {
     evening: { title: "Faire tomber la nuit", hint: "Tout le monde joue sa nuit, à l’abri des regards." },
   },
   calledOff: {
+    night: { title: "Faire lever le jour", hint: "Première nuit calme : il n’y a eu ni chasse ni potion." },
     hunt: {
       title: "Clore la chasse",
       hint: "Pétole : la chasse ne fait aucune victime. La nuit continue pour les potions.",

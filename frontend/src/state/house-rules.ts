@@ -1,0 +1,19 @@
+/** What the house rules change on screens. All of it follows from the public view. */
+
+import type { PublicView } from "../protocol";
+
+/** From the deal until the first dawn. */
+export const isQuietNight = ({ day, settings }: PublicView) => day === 1 && settings.house_rules.quiet_first_night;
+
+/** Stands for a blank ballot's target. Seats are numbered from 1. */
+export const NOBODY = 0;
+
+export const targetOf = (targets?: number[] | null) => (targets ? (targets[0] ?? NOBODY) : undefined);
+
+export const targetsFor = (target: number) => (target === NOBODY ? [] : [target]);
+
+/** A closed vote's pairs of voter and target, the blank ones last. */
+export const ballotsOf = ({ ballots = [], blank = [] }: { ballots?: [number, number][]; blank?: number[] }) => [
+  ...ballots,
+  ...blank.map((voter): [number, number] => [voter, NOBODY]),
+];
