@@ -1,7 +1,9 @@
 import type { Entry } from "../../protocol";
 import { useGameView } from "../../state/game-view";
+import { ballotsOf, NOBODY } from "../../state/house-rules";
 import { timeWords } from "../../words/common/time";
 import { cardWords } from "../../words/play/cards";
+import { gameWords } from "../../words/play/game";
 import { journalWords } from "../../words/tabs/journal";
 import "./votes.css";
 
@@ -9,7 +11,7 @@ import "./votes.css";
 export function Votes({ entries }: { entries: Entry[] }) {
   const { game, living, person } = useGameView();
   const journal = journalWords();
-  const votes = entries.filter((entry) => entry.kind === "vote_closed" && entry.ballots?.length).reverse();
+  const votes = entries.filter((entry) => entry.kind === "vote_closed" && ballotsOf(entry).length).reverse();
   if (!votes.length) return <p class="lead">{journal.noVotes}</p>;
 
   const named = (id: number) => {
@@ -42,10 +44,10 @@ export function Votes({ entries }: { entries: Entry[] }) {
               <tr key={id}>
                 <th scope="row">{named(id)}</th>
                 {votes.map((vote) => {
-                  const target = vote.ballots?.find(([voter]) => voter === id)?.[1];
+                  const target = ballotsOf(vote).find(([voter]) => voter === id)?.[1];
                   return (
                     <td key={vote.id} class={target && person(target).camp === "planchistes" ? "hit" : ""}>
-                      {target ? named(target) : "–"}
+                      {target === NOBODY ? <i>{gameWords().blank}</i> : target ? named(target) : "–"}
                     </td>
                   );
                 })}

@@ -6,6 +6,8 @@ export const english: typeof french = {
   inPlay: (amount) => `${amount} still in`,
   votes: (amount) => count(amount, "vote"),
   doubled: (name) => `${name} (Mayor, ×2)`,
+  nobody: "Nobody (blank vote)",
+  blank: "Blank vote",
   otherVotes: "The other votes",
   steps: {
     lobby: "On the beach",

@@ -7,6 +7,8 @@ export const french = {
   inPlay: (amount: number) => `${amount} en jeu`,
   votes: (amount: number) => `${amount} voix`,
   doubled: (name: string) => `${name} (Maire, ×2)`,
+  nobody: "Personne (vote blanc)",
+  blank: "Vote blanc",
   otherVotes: "Les autres votes",
   steps: {
     lobby: "Sur la plage",
