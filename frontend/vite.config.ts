@@ -24,6 +24,8 @@ export default defineConfig({
             { name: "game", test: /screens\/OpenGame\.tsx/ },
             { name: "check", test: /ui\/Check\.tsx/ },
             { name: "qr", test: /QrCode|uqr/ },
+            { name: "narration-shared", test: /words\/narration\/profile\.ts|play\/placeholder\.ts/ },
+            { name: "narration", test: /words\/narration\/lines\.ts|play\/(narration\.ts|Colour\.tsx)/ },
             { name: "rules", test: /tabs\/Rules\.tsx/ },
             { name: "tabs", test: /screens\/tabs\// },
             { name: "desk", test: /screens\/desk\// },

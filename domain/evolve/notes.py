@@ -92,10 +92,12 @@ def _spared(game: Game, event: events.Spared) -> list[Note]:
 
 
 def _died(game: Game, event: events.Died) -> list[Note]:
-    hand = game.play.hands[event.seat]
-    note: Note = {"kind": "died", "players": [event.seat], "card": hand.card, "cause": event.cause}
-    if hand.converted_on is not None and hand.camp:
-        note["camp"] = hand.camp
+    note: Note = {"kind": "died", "players": [event.seat], "cause": event.cause}
+    if not game.play.house_rules.hidden_cards:
+        hand = game.play.hands[event.seat]
+        note["card"] = hand.card
+        if hand.converted_on is not None and hand.camp:
+            note["camp"] = hand.camp
     if event.shooter is not None:
         note["actor"] = event.shooter
     return [note]

@@ -12,7 +12,7 @@ const plain = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toL
 export function Avatar({ person }: { person: Person }) {
   return (
     <span class="avatar" style={{ "--hue": (person.id * 47) % 360 }} aria-hidden="true">
-      {person.name.match(/\p{RI}{2}|./u)?.[0].toUpperCase()}
+      {person.emoji ?? person.name.match(/\p{RI}{2}|./u)?.[0].toUpperCase()}
     </span>
   );
 }

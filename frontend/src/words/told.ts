@@ -1,7 +1,7 @@
 import type { ControlName, DecisionKind, Entry } from "../protocol";
 
 /** A journal entry with its names and cards in words, ready for a sentence. */
-interface Told {
+export interface Told {
   entry: Entry;
   who: string;
   actor: string;
@@ -14,6 +14,8 @@ interface Told {
   quiet: boolean;
   /** Whether it is about a reserved seat whose player hasn't come. */
   away: boolean;
+  /** Whether it is about its reader. */
+  you: boolean;
 }
 
 export type EntryWords = Record<Entry["kind"], (told: Told) => string>;

@@ -11,6 +11,7 @@ import { Absentees } from "./Absentees";
 import { Calls } from "./Calls";
 import { Clock } from "./Clock";
 import { Message } from "./Message";
+import { Narration } from "./Narration";
 import { Oversight } from "./Oversight";
 import { Pace } from "./Pace";
 import { People } from "./People";
@@ -27,6 +28,7 @@ const SECTIONS: { name: SectionName; Page: FunctionComponent; isOpen: (gameView:
   { name: "people", Page: People, isOpen: () => true },
   { name: "twists", Page: Twists, isOpen: ({ may }) => may("set_places") },
   { name: "message", Page: Message, isOpen: ({ may }) => may("announce") },
+  { name: "narration", Page: Narration, isOpen: ({ game }) => !game.outcome || game.players.some((one) => one.epitaph) },
   { name: "pace", Page: Pace, isOpen: ({ may }) => may("configure") },
   { name: "game", Page: WholeGame, isOpen: () => true },
 ];

@@ -1,7 +1,10 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { CardArt } from "../../art/CardArt";
 import type { Entry } from "../../protocol";
 import { useGameView, type GameView } from "../../state/game-view";
+import { wordsLoaded } from "../../words/language";
 import { cardName } from "../../words/play/card-name";
 import { entryWords } from "../../words/play/entries";
 import { gameWords } from "../../words/play/game";
@@ -19,7 +22,8 @@ export const isTwist = (entry: Entry) =>
   (TWISTS.includes(entry.kind) && !entry.taken_back) || (entry.kind === "revived" && entry.drawn);
 
 /** An entry in words. Its neighbours tell whether a dawn had victims. Unknown kinds are a later release's. */
-export function sentence(entry: Entry, neighbours: Entry[], { name, names, person }: GameView): string {
+export function sentence(entry: Entry, neighbours: Entry[], gameView: GameView, reader?: number): string {
+  const { name, names, person } = gameView;
   const entries = entryWords();
   const { camps, results, steps } = gameWords();
   const tell = entries[entry.kind] as (typeof entries)[Entry["kind"]] | undefined;
@@ -36,8 +40,18 @@ export function sentence(entry: Entry, neighbours: Entry[], { name, names, perso
       result: entry.result ? results[entry.result] : "",
       quiet: !neighbours.some((other) => other.cause === "night" && other.caused_by === entry.caused_by),
       away: Boolean(entry.players?.some((id) => person(id).away)),
+      you: reader !== undefined && entry.players?.[0] === reader,
     }) ?? ""
   );
+}
+
+const colour = signal<typeof import("./Colour") | undefined>(undefined);
+
+/** The lines load after the game. Without a network, the plain facts do. */
+async function loadColour() {
+  const loaded = await import("./Colour").catch(() => undefined);
+  await wordsLoaded();
+  colour.value = loaded;
 }
 
 interface Props {
@@ -45,10 +59,17 @@ interface Props {
   /** The journal's own way with an entry, if it has one. */
   retell?: (entry: Entry) => string | undefined;
   aside?: (entry: Entry, previous?: Entry) => ComponentChildren;
+  /** Whether the reader's own death is told to them, in the second person. */
+  personal?: boolean;
 }
 
-export function Entries({ entries, retell, aside }: Props) {
+export function Entries({ entries, retell, aside, personal }: Props) {
   const gameView = useGameView();
+  const Colour = colour.value?.Colour;
+  const hasLines = entries.some((entry) => entry.topic);
+  useEffect(() => void (hasLines && loadColour()), [hasLines]);
+  const fact = (entry: Entry) =>
+    retell?.(entry) ?? sentence(entry, entries, gameView, personal ? gameView.own.id : undefined);
   return (
     <ol class="entries">
       {entries.map((entry, place) => (
@@ -56,7 +77,9 @@ export function Entries({ entries, retell, aside }: Props) {
           {entry.kind === "died" && <CardArt card={entry.card} />}
           <div>
             {aside?.(entry, entries[place - 1])}
-            <p>{retell?.(entry) ?? sentence(entry, entries, gameView)}</p>
+            {/* A rough dawn's line says as much as its fact: the deaths follow. */}
+            {!(Colour && entry.topic === "rough") && <p>{fact(entry)}</p>}
+            {Colour && <Colour entry={entry} />}
             {entry.text && (
               <blockquote class="text" dir="auto">
                 {entry.text}

@@ -11,6 +11,7 @@ import { Composition } from "./Composition";
 import { DealCountdown } from "./DealCountdown";
 import { Invitation } from "./Invitation";
 import { Nudge } from "./Nudge";
+import { ProfileLine } from "./ProfileLine";
 import "./lobby.css";
 
 const GameRules = lazy(async () => (await import("./GameRules")).GameRules);
@@ -35,12 +36,13 @@ export function Lobby({ preparation }: { preparation: ComponentChildren }) {
         <ul class={isCrowded ? "chips many" : "chips"}>
           {game.players.map((player) => (
             <li key={player.id} class={player.away ? "away" : ""}>
-              {!isCrowded && <Avatar person={player} />}
+              {isCrowded ? player.emoji && <span aria-hidden="true">{player.emoji}</span> : <Avatar person={player} />}
               <bdi>{player.name}</bdi>
               {player.away && <small>{lobby.reserved}</small>}
             </li>
           ))}
         </ul>
+        {seated && <ProfileLine />}
         <button class="quiet" onClick={() => post({ type: "sit", seated: !seated })}>
           {seated ? lobby.stand : entranceWords().takeSeat}
         </button>

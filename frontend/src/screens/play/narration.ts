@@ -2,10 +2,9 @@
 
 import type { Entry } from "../../protocol";
 import type { GameView } from "../../state/game-view";
-import { french, narrationWords } from "../../words/play/narration";
+import { french, lineWords } from "../../words/narration/lines";
 import { withSingleStops } from "../../words/typography";
-
-export const withName = (text: string, name: string) => withSingleStops(text.split("{name}").join(name));
+import { withName } from "./placeholder";
 
 function tell(words: typeof french, { topic, line, players = [] }: Entry, { names }: GameView): string | undefined {
   if (topic === undefined || line === undefined) return undefined;
@@ -14,10 +13,10 @@ function tell(words: typeof french, { topic, line, players = [] }: Entry, { name
   return (words as Partial<typeof french>)[topic]?.[line]?.(names(players));
 }
 
-export const narrate = (entry: Entry, gameView: GameView) => tell(narrationWords(), entry, gameView);
+export const narrate = (entry: Entry, gameView: GameView) => tell(lineWords(), entry, gameView);
 
 /** The same in a given language, whichever the page speaks. */
 export async function narrateIn(language: "fr" | "en", entry: Entry, gameView: GameView) {
-  const words = language === "fr" ? french : (await import("../../words/play/narration.en")).english;
+  const words = language === "fr" ? french : (await import("../../words/narration/lines.en")).english;
   return tell(withSingleStops(words), entry, gameView);
 }

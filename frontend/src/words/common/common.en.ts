@@ -18,7 +18,7 @@ export const english: typeof french = {
     players: "Players",
     journal: "Journal",
     rules: "Rules",
-    desk: "Desk",
+    desk: "Controls",
     more: "More",
     story: "The story",
   },

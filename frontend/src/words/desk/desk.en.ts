@@ -8,6 +8,7 @@ export const english: typeof french = {
     people: { title: "Players and spectators", hint: "Forgotten card, lost phone, revival, co-host…" },
     twists: { title: "Plot twists", hint: "Dead calm, storm, message in a bottle…" },
     message: { title: "Write a message", hint: "To all or to one player, now or at dawn" },
+    narration: { title: "Narration", hint: "Lines of your own, and the epitaphs" },
     pace: { title: "Pace and hours", hint: "Over several days, round a table or by hand" },
     game: { title: "The game", hint: "Lock the door, recovery code, stop, delete" },
   },

@@ -23,9 +23,9 @@ export const english: typeof french = {
   claim: {
     ask: "Ask the host for my seat",
     sent: (name) => `You are asking for ${name}’s seat`,
-    showNumber: "Tell the host or a co-host this number. They have an hour to accept it, under “Desk”.",
+    showNumber: "Tell the host or a co-host this number. They have an hour to accept it, under “Controls”.",
     ofMeneur:
-      "This is the host’s seat. Accept this number on your old device, under “Desk”, or type your recovery code below.",
+      "This is the host’s seat. Accept this number on your old device, under “Controls”, or type your recovery code below.",
     withdraw: "Cancel my request",
   },
 };

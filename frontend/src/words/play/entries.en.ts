@@ -1,4 +1,5 @@
-import type { EntryWords, MoveWords } from "../told";
+import type { Cause } from "../../protocol";
+import type { EntryWords, MoveWords, Told } from "../told";
 
 const moves: MoveWords = {
   eliminate: (name) => `${name}’s elimination`,
@@ -23,6 +24,26 @@ const moves: MoveWords = {
 const late = (name: string) => `${name} didn’t answer in time`;
 const undecided = (mayor: string, tied: string) =>
   `${late(mayor)}, and left no ballot or ranking to choose between ${tied}`;
+
+const yourDeath = (actor: string): Record<Cause, string> => ({
+  night: "You didn’t last the night.",
+  vote: "The village eliminates you.",
+  grief: "You die of grief.",
+  shot: `${actor}’s last shot takes you down.`,
+  eliminated: "The host eliminates you.",
+  removed: "You leave the game.",
+});
+
+const theirDeath = ({ who, actor, entry }: Told): Record<Cause, string> => (      {
+        night: `${who} didn’t last the night.`,
+        vote: `The village eliminates ${who}.`,
+        grief: `${who} dies of grief.`,
+        shot: entry.timed_out
+          ? `${late(actor)}: the shot left in advance takes ${who}.`
+          : `${actor} takes ${who} along with a last shot.`,
+        eliminated: `The host eliminates ${who}.`,
+        removed: `${who} leaves the game.`,
+      });
 
 export const english: EntryWords = {
   dealt: () => "The cards are dealt.",
@@ -50,19 +71,11 @@ export const english: EntryWords = {
     entry.card === "wingfoiler"
       ? `${who} was the Wingfoiler, wins the bet and stays in, in a secret camp.`
       : `A Croissant saves ${who}!`,
-  died: ({ who, actor, card, entry }) =>
-    `${
-      {
-        night: `${who} didn’t last the night.`,
-        vote: `The village eliminates ${who}.`,
-        grief: `${who} dies of grief.`,
-        shot: entry.timed_out
-          ? `${late(actor)}: the shot left in advance takes ${who}.`
-          : `${actor} takes ${who} along with a last shot.`,
-        eliminated: `The host eliminates ${who}.`,
-        removed: `${who} leaves the game.`,
-      }[entry.cause ?? "removed"]
-    } Their card: ${card}.`,
+  died: (told) => {
+    const { you, actor, card, entry } = told;
+    const death = (you ? yourDeath(actor) : theirDeath(told))[entry.cause ?? "removed"];
+    return card ? `${death} ${you ? "Your" : "Their"} card: ${card}.` : death;
+  },
   no_shot: ({ who, entry }) => (entry.timed_out ? `${late(who)}: there is no last shot.` : `${who} holds fire.`),
   new_mayor: ({ who, actor, entry }) =>
     actor

@@ -1,6 +1,7 @@
+import type { Cause } from "../../protocol";
 import { de } from "../grammar";
 import { catalogue } from "../language";
-import type { EntryWords, MoveWords } from "../told";
+import type { EntryWords, MoveWords, Told } from "../told";
 
 const moves: MoveWords = {
   eliminate: (name) => `l’élimination ${de(name)}`,
@@ -26,6 +27,26 @@ const late = (name: string) => `${name} n’a pas répondu à temps`;
 const undecided = (mayor: string, tied: string) =>
   `${late(mayor)}, et rien dans son vote ou son classement ne départage ${tied}`;
 
+const yourDeath = (actor: string): Record<Cause, string> => ({
+  night: "Tu n’as pas passé la nuit.",
+  vote: "Le village t’élimine.",
+  grief: "Tu meurs de chagrin.",
+  shot: `Le dernier tir ${de(actor)} t’emporte.`,
+  eliminated: "Le meneur t’élimine.",
+  removed: "Tu quittes la partie.",
+});
+
+const theirDeath = ({ who, actor, entry }: Told): Record<Cause, string> => (      {
+        night: `${who} n’a pas passé la nuit.`,
+        vote: `Le village élimine ${who}.`,
+        grief: `${who} meurt de chagrin.`,
+        shot: entry.timed_out
+          ? `${late(actor)} : le tir laissé d’avance emporte ${who}.`
+          : `${actor} emporte ${who} d’un dernier tir.`,
+        eliminated: `Le meneur élimine ${who}.`,
+        removed: `${who} quitte la partie.`,
+      });
+
 export const french: EntryWords = {
   dealt: () => "Les cartes sont distribuées.",
   deal_failed: () => "La distribution prévue n’a pas pu avoir lieu.",
@@ -36,7 +57,7 @@ export const french: EntryWords = {
   vote_opened: () => "Le vote du village est ouvert.",
   vote_closed: ({ entry }) =>
     entry.ballots?.length ? "Le village a voté." : entry.amount ? "Personne n’a voté." : "Pas de vote ce jour-là.",
-  tie: ({ who }) => `Égalité entre ${who} : la Mairie va trancher.`,
+  tie: ({ who }) => `Égalité entre ${who} : au Maire de les départager.`,
   tie_broken: ({ actor, who, entry }) =>
     entry.timed_out
       ? `${late(actor)} : son vote ou son classement désigne ${who}.`
@@ -52,19 +73,11 @@ export const french: EntryWords = {
     entry.card === "wingfoiler"
       ? `${who} était Wingfoiler, gagne son pari et reste en jeu, dans un camp secret.`
       : `Un Croissant sauve ${who} !`,
-  died: ({ who, actor, card, entry }) =>
-    `${
-      {
-        night: `${who} n’a pas passé la nuit.`,
-        vote: `Le village élimine ${who}.`,
-        grief: `${who} meurt de chagrin.`,
-        shot: entry.timed_out
-          ? `${late(actor)} : le tir laissé d’avance emporte ${who}.`
-          : `${actor} emporte ${who} d’un dernier tir.`,
-        eliminated: `Le meneur élimine ${who}.`,
-        removed: `${who} quitte la partie.`,
-      }[entry.cause ?? "removed"]
-    } Sa carte : ${card}.`,
+  died: (told) => {
+    const { you, actor, card, entry } = told;
+    const death = (you ? yourDeath(actor) : theirDeath(told))[entry.cause ?? "removed"];
+    return card ? `${death} ${you ? "Ta" : "Sa"} carte : ${card}.` : death;
+  },
   no_shot: ({ who, entry }) => (entry.timed_out ? `${late(who)} : pas de dernier tir.` : `${who} ne tire pas.`),
   new_mayor: ({ who, actor, entry }) =>
     actor

@@ -4,13 +4,13 @@ export const english: typeof french = {
   standing: {
     meneur: {
       title: "You are now the host",
-      hint: "The controls are under “Desk”. Write your recovery code down away from this phone: if you lose the phone, it gives you back your seat.",
+      hint: "You run the game from the “Controls” tab. Write your recovery code down away from this phone: if you lose the phone, it gives you back your seat.",
     },
     co_meneur: {
       title: "You are now a co-host",
-      hint: "Under “Desk” you can move the game on, mend a mistake and answer requests.",
+      hint: "Under “Controls” you can move the game on, mend a mistake and answer requests.",
     },
-    guest: { title: "You no longer run the game", hint: "The “Desk” tab is gone. Nothing else changes for you." },
+    guest: { title: "You no longer run the game", hint: "The “Controls” tab is gone. Nothing else changes for you." },
     card: {
       title: "Request declined",
       hint: "Your card won’t be shown again. Talk to the host, then ask once more under “More”.",

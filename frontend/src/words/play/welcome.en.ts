@@ -11,7 +11,7 @@ export const english: typeof french = {
     vote: "Vote against whoever you suspect.",
     decision: "The village is waiting for your decision, below.",
     out: "You are out, but you still run the game.",
-    overseer: "You aren’t playing, so “Desk” shows you every secret.",
+    overseer: "You aren’t playing, so the “Controls” tab shows you every secret.",
     next: "To move on, tap “Game master” at the bottom.",
     over: "That’s the end of the trial. In a real game everyone has their own phone, and the steps pass by themselves.",
     create: "Create a real game",

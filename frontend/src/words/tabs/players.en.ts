@@ -6,7 +6,7 @@ export const english: typeof french = {
   expected: "not here yet",
   neverCame: "didn’t play",
   dead: "Out",
-  watching: "Without a seat",
+  watching: "Watching",
   you: "you",
   mayor: "Mayor",
   bot: "bot",

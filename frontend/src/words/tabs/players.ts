@@ -18,7 +18,7 @@ export const french = {
   expected: "pas encore là",
   neverCame: "n’a pas joué",
   dead: "Hors jeu",
-  watching: "Sans place",
+  watching: "Dans le public",
   you: "toi",
   mayor: "Maire",
   bot: "robot",

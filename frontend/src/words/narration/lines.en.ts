@@ -1,4 +1,4 @@
-import type { french } from "./narration";
+import type { french } from "./lines";
 
 /** Each tells the mishap of the French line in the same place, so that a mixed group laughs at the same story. */
 export const english: typeof french = {

@@ -1,0 +1,24 @@
+import { useState } from "preact/hooks";
+import { useGameView } from "../../state/game-view";
+import { lazy } from "../../ui/lazy";
+import { MenuLine } from "../../ui/MenuLine";
+import { lobbyWords } from "../../words/play/lobby";
+import { isolated } from "../../words/typography";
+
+const Profile = lazy(async () => (await import("./Profile")).Profile);
+
+/** Leads to the player's emoji and epitaph. */
+export function ProfileLine() {
+  const { me, own, waiting } = useGameView();
+  const [isOpen, setOpen] = useState(false);
+  const { title, unsent } = lobbyWords().profile;
+  const pending = waiting.findLast((command) => command.type === "personalise");
+  const { emoji, epitaph } = pending ?? { emoji: me.emoji ?? null, epitaph: own.epitaph };
+  const hint = pending ? unsent : [emoji, epitaph && isolated(epitaph)].filter(Boolean).join(" ");
+  return (
+    <>
+      <MenuLine title={title} hint={hint} to={() => setOpen(true)} />
+      {isOpen && <Profile saved={{ emoji, epitaph }} close={() => setOpen(false)} />}
+    </>
+  );
+}
