@@ -70,16 +70,24 @@ def _mayor_named(game: Game, event: events.MayorNamed) -> list[Note]:
 
 def _vote_closed(game: Game, event: events.VoteClosed) -> list[Note]:
     note: Note = {"kind": "vote_closed", "ballots": list(event.ballots), "amount": event.places}
+    if event.blank:
+        note["blank"] = list(event.blank)
     if game.play.mayor is not None:
         note["actor"] = game.play.mayor
     return [note]
 
 
 def _tied(game: Game, event: events.Tied) -> list[Note]:
-    return [{"kind": "tie", "players": list(event.tie.tied)}]
+    note: Note = {"kind": "tie", "players": list(event.tie.tied)}
+    if event.tie.with_nobody:
+        note["with_nobody"] = True
+    return [note]
 
 
 def _tie_broken(game: Game, event: events.TieBroken) -> list[Note]:
+    if event.picked is None:
+        assert game.play.tie
+        return [{"kind": "nobody_picked", "actor": event.mayor, "players": list(game.play.tie.tied)}]
     return [{"kind": "tie_broken", "actor": event.mayor, "players": [event.picked]}]
 
 

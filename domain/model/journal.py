@@ -15,9 +15,10 @@ NoteKind = Literal[
     "nightfall",
     "dawn",
     "vote_opened",
-    "vote_closed",  # ballots; actor: the Maire, whose ballot counted two; amount: the places
-    "tie",  # players: the tied
+    "vote_closed",  # ballots; blank; actor: the Maire, whose ballot counted two; amount: the places
+    "tie",  # players: the tied; with_nobody
     "tie_broken",  # actor: the Maire; players: the one picked
+    "nobody_picked",  # actor: the Maire, who sided with the blank ballots; players: the tied, who stay
     "tie_unbroken",  # actor: the Maire; players: the tied, whose place stays empty
     "nobody_designated",  # after a tie, actor: the Maire; players: the tied
     "spared",  # players; card: the card whose power saved them
@@ -54,6 +55,10 @@ class Note(MoveName):
     players: NotRequired[list[Seat]]
     actor: NotRequired[Seat]
     ballots: NotRequired[list[tuple[Seat, Seat]]]
+    blank: NotRequired[list[Seat]]
+    """Who voted for nobody."""
+    with_nobody: NotRequired[bool]
+    """The blank ballots are in the tie."""
     drawn: NotRequired[bool]
     timed_out: NotRequired[bool]
     """The decision that it tells of was taken by default."""

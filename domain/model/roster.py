@@ -15,7 +15,9 @@ MAX_CLAIMS = 100
 Favour = Literal["card", "seat"]
 """What a member may ask of a pilot."""
 
-DealObstacle = Literal["too_few_players", "too_many_cards", "no_planchiste", "no_kitesurfeur", "too_many_away"]
+DealObstacle = Literal[
+    "too_few_players", "too_many_cards", "no_planchiste", "no_kitesurfeur", "too_many_away", "parity_at_deal"
+]
 """The reasons for which a deal can be refused. They are stored, which the other reasons are not."""
 
 

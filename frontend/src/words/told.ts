@@ -10,6 +10,8 @@ export interface Told {
   step: string;
   card: string;
   result: string;
+  /** How its card saves a player, in that card's own words. */
+  reprieve: string | undefined;
   /** Whether its night had no victim. */
   quiet: boolean;
   /** Whether it is about a reserved seat whose player hasn't come. */

@@ -6,6 +6,7 @@ import type { Entry } from "../../protocol";
 import { useGameView, type GameView } from "../../state/game-view";
 import { wordsLoaded } from "../../words/language";
 import { cardName } from "../../words/play/card-name";
+import { cardWords } from "../../words/play/cards";
 import { entryWords } from "../../words/play/entries";
 import { gameWords } from "../../words/play/game";
 import { isolated } from "../../words/typography";
@@ -27,17 +28,19 @@ export function sentence(entry: Entry, neighbours: Entry[], gameView: GameView, 
   const entries = entryWords();
   const { camps, results, steps } = gameWords();
   const tell = entries[entry.kind] as (typeof entries)[Entry["kind"]] | undefined;
+  const who = names(entry.players ?? []);
   const card = entry.card ? cardName(entry.card) : "";
   return (
     tell?.({
       entry,
-      who: names(entry.players ?? []),
+      who,
       actor: entry.actor === undefined ? "" : name(entry.actor),
       by: isolated(entry.by ?? ""),
       subject: isolated(entry.subject ?? ""),
       step: entry.step ? steps[entry.step] : "",
       card: entry.camp ? `${card} (${camps[entry.camp]})` : card,
       result: entry.result ? results[entry.result] : "",
+      reprieve: entry.card && cardWords().cards[entry.card].spared?.(who),
       quiet: !neighbours.some((other) => other.cause === "night" && other.caused_by === entry.caused_by),
       away: Boolean(entry.players?.some((id) => person(id).away)),
       you: reader !== undefined && entry.players?.[0] === reader,

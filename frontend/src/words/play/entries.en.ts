@@ -54,8 +54,16 @@ export const english: EntryWords = {
   dawn: ({ quiet }) => (quiet ? "Flat water: the night took nobody." : "It was a rough night…"),
   vote_opened: () => "The village vote is open.",
   vote_closed: ({ entry }) =>
-    entry.ballots?.length ? "The village has voted." : entry.amount ? "Nobody voted." : "No vote that day.",
-  tie: ({ who }) => `A tie between ${who}: the Mayor decides.`,
+    entry.ballots?.length || entry.blank
+      ? "The village has voted."
+      : entry.amount
+        ? "Nobody voted."
+        : "No vote that day.",
+  tie: ({ who, entry }) => `A tie between ${entry.with_nobody ? "the blank vote and " : ""}${who}: the Mayor decides.`,
+  nobody_picked: ({ actor, who, entry }) =>
+    entry.timed_out
+      ? `${late(actor)}: their blank ballot spares ${who}.`
+      : `${actor} breaks the tie and spares ${who}.`,
   tie_broken: ({ actor, who, entry }) =>
     entry.timed_out
       ? `${late(actor)}: their ballot or ranking picks ${who}.`
@@ -67,10 +75,7 @@ export const english: EntryWords = {
       : entry.players
         ? "Nobody is left in the tie: the village eliminates nobody."
         : "The village eliminates nobody.",
-  spared: ({ who, entry }) =>
-    entry.card === "wingfoiler"
-      ? `${who} was the Wingfoiler, wins the bet and stays in, in a secret camp.`
-      : `A Croissant saves ${who}!`,
+  spared: ({ who, reprieve }) => reprieve ?? `${who} stays in.`,
   died: (told) => {
     const { you, actor, card, entry } = told;
     const death = (you ? yourDeath(actor) : theirDeath(told))[entry.cause ?? "removed"];

@@ -56,8 +56,15 @@ export const french: EntryWords = {
   dawn: ({ quiet }) => (quiet ? "Mer d’huile : la nuit n’a fait aucune victime." : "La nuit a été agitée…"),
   vote_opened: () => "Le vote du village est ouvert.",
   vote_closed: ({ entry }) =>
-    entry.ballots?.length ? "Le village a voté." : entry.amount ? "Personne n’a voté." : "Pas de vote ce jour-là.",
-  tie: ({ who }) => `Égalité entre ${who} : au Maire de les départager.`,
+    entry.ballots?.length || entry.blank
+      ? "Le village a voté."
+      : entry.amount
+        ? "Personne n’a voté."
+        : "Pas de vote ce jour-là.",
+  tie: ({ who, entry }) =>
+    `Égalité entre ${entry.with_nobody ? "le vote blanc et " : ""}${who} : au Maire de trancher.`,
+  nobody_picked: ({ actor, who, entry }) =>
+    entry.timed_out ? `${late(actor)} : son vote blanc épargne ${who}.` : `${actor} tranche et épargne ${who}.`,
   tie_broken: ({ actor, who, entry }) =>
     entry.timed_out
       ? `${late(actor)} : son vote ou son classement désigne ${who}.`
@@ -69,10 +76,7 @@ export const french: EntryWords = {
       : entry.players
         ? "Plus personne à départager : le village n’élimine personne."
         : "Le village n’élimine personne.",
-  spared: ({ who, entry }) =>
-    entry.card === "wingfoiler"
-      ? `${who} était Wingfoiler, gagne son pari et reste en jeu, dans un camp secret.`
-      : `Un Croissant sauve ${who} !`,
+  spared: ({ who, reprieve }) => reprieve ?? `${who} reste en jeu.`,
   died: (told) => {
     const { you, actor, card, entry } = told;
     const death = (you ? yourDeath(actor) : theirDeath(told))[entry.cause ?? "removed"];
