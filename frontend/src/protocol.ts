@@ -752,10 +752,12 @@ export interface Entry {
   decision?: DecisionKind;
   contest?: Contest;
   amount?: number;
-  kind: "dealt" | "deal_failed" | "election_opened" | "elected" | "nightfall" | "dawn" | "vote_opened" | "vote_closed" | "tie" | "tie_broken" | "tie_unbroken" | "nobody_designated" | "spared" | "died" | "no_shot" | "new_mayor" | "revived" | "admitted" | "arrived" | "places" | "election_called" | "hint" | "announcement" | "undone" | "seat_moved" | "dozed_off" | "ended" | "piloted";
+  kind: "dealt" | "deal_failed" | "election_opened" | "elected" | "nightfall" | "dawn" | "vote_opened" | "vote_closed" | "tie" | "tie_broken" | "nobody_picked" | "tie_unbroken" | "nobody_designated" | "spared" | "died" | "no_shot" | "new_mayor" | "revived" | "admitted" | "arrived" | "places" | "election_called" | "hint" | "announcement" | "undone" | "seat_moved" | "dozed_off" | "ended" | "piloted";
   players?: number[];
   actor?: number;
   ballots?: [number, number][];
+  blank?: number[];
+  with_nobody?: boolean;
   drawn?: boolean;
   timed_out?: boolean;
   card?: Card;
@@ -925,7 +927,7 @@ export interface LobbyView {
   forecast: Forecast | null;
   deal_at: number | null;
   election_until: number | null;
-  deal_failure: "too_few_players" | "too_many_cards" | "no_planchiste" | "no_kitesurfeur" | "too_many_away" | null;
+  deal_failure: "too_few_players" | "too_many_cards" | "no_planchiste" | "no_kitesurfeur" | "too_many_away" | "parity_at_deal" | null;
   away_never_planchiste: boolean;
 }
 

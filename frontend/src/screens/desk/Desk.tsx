@@ -28,7 +28,11 @@ const SECTIONS: { name: SectionName; Page: FunctionComponent; isOpen: (gameView:
   { name: "people", Page: People, isOpen: () => true },
   { name: "twists", Page: Twists, isOpen: ({ may }) => may("set_places") },
   { name: "message", Page: Message, isOpen: ({ may }) => may("announce") },
-  { name: "narration", Page: Narration, isOpen: ({ game }) => !game.outcome || game.players.some((one) => one.epitaph) },
+  {
+    name: "narration",
+    Page: Narration,
+    isOpen: ({ game }) => !game.outcome || game.players.some((one) => one.epitaph),
+  },
   { name: "pace", Page: Pace, isOpen: ({ may }) => may("configure") },
   { name: "game", Page: WholeGame, isOpen: () => true },
 ];

@@ -34,16 +34,16 @@ const yourDeath = (actor: string): Record<Cause, string> => ({
   removed: "You leave the game.",
 });
 
-const theirDeath = ({ who, actor, entry }: Told): Record<Cause, string> => (      {
-        night: `${who} didn’t last the night.`,
-        vote: `The village eliminates ${who}.`,
-        grief: `${who} dies of grief.`,
-        shot: entry.timed_out
-          ? `${late(actor)}: the shot left in advance takes ${who}.`
-          : `${actor} takes ${who} along with a last shot.`,
-        eliminated: `The host eliminates ${who}.`,
-        removed: `${who} leaves the game.`,
-      });
+const theirDeath = ({ who, actor, entry }: Told): Record<Cause, string> => ({
+  night: `${who} didn’t last the night.`,
+  vote: `The village eliminates ${who}.`,
+  grief: `${who} dies of grief.`,
+  shot: entry.timed_out
+    ? `${late(actor)}: the shot left in advance takes ${who}.`
+    : `${actor} takes ${who} along with a last shot.`,
+  eliminated: `The host eliminates ${who}.`,
+  removed: `${who} leaves the game.`,
+});
 
 export const english: EntryWords = {
   dealt: () => "The cards are dealt.",

@@ -36,16 +36,16 @@ const yourDeath = (actor: string): Record<Cause, string> => ({
   removed: "Tu quittes la partie.",
 });
 
-const theirDeath = ({ who, actor, entry }: Told): Record<Cause, string> => (      {
-        night: `${who} n’a pas passé la nuit.`,
-        vote: `Le village élimine ${who}.`,
-        grief: `${who} meurt de chagrin.`,
-        shot: entry.timed_out
-          ? `${late(actor)} : le tir laissé d’avance emporte ${who}.`
-          : `${actor} emporte ${who} d’un dernier tir.`,
-        eliminated: `Le meneur élimine ${who}.`,
-        removed: `${who} quitte la partie.`,
-      });
+const theirDeath = ({ who, actor, entry }: Told): Record<Cause, string> => ({
+  night: `${who} n’a pas passé la nuit.`,
+  vote: `Le village élimine ${who}.`,
+  grief: `${who} meurt de chagrin.`,
+  shot: entry.timed_out
+    ? `${late(actor)} : le tir laissé d’avance emporte ${who}.`
+    : `${actor} emporte ${who} d’un dernier tir.`,
+  eliminated: `Le meneur élimine ${who}.`,
+  removed: `${who} quitte la partie.`,
+});
 
 export const french: EntryWords = {
   dealt: () => "Les cartes sont distribuées.",
