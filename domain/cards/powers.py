@@ -61,6 +61,8 @@ class Power:
     """Whether it keeps the hunt from its target, for the story to say so."""
     contest: ClassVar[Contest | None] = None
     """It is called off when this has no place to fill."""
+    skips_quiet_night: ClassVar[bool] = False
+    """Whether a quiet first night closes it, along with the choice that is left for it before bed."""
 
     @property
     def is_provisional(self) -> bool:
@@ -71,6 +73,9 @@ class Power:
         """Whether the holder has it at all in this game, open or not."""
         return game.settings.is_trip or not self.trip_only
 
+    def least_in(self, game: Game) -> int:
+        return self.least
+
     def most_in(self, game: Game) -> int:
         return self.most
 
@@ -79,6 +84,8 @@ class Power:
             return "played"
         if self.is_spent(game, holder):
             return "spent"
+        if self.skips_quiet_night and game.play.is_quiet_night:
+            return "later"
         return "open" if game.play.step.name in self.steps and self.is_ready(game, holder) else "later"
 
     def is_spent(self, game: Game, holder: Holder) -> bool:
@@ -113,7 +120,7 @@ class Power:
 
     def allows(self, game: Game, holder: Holder, targets: Sequence[Seat]) -> bool:
         distinct = set(targets)
-        well_counted = self.least <= len(targets) == len(distinct) <= self.most_in(game)
+        well_counted = self.least_in(game) <= len(targets) == len(distinct) <= self.most_in(game)
         return well_counted and distinct.issubset(self.targets(game, holder))
 
     def use(self, tx: Transaction, holder: Holder, targets: tuple[Seat, ...]) -> None:
@@ -141,6 +148,8 @@ class ForTonight(Power):
         return self.stands_for.is_spent(game, holder)
 
     def is_ready(self, game: Game, holder: Holder) -> bool:
+        if self.stands_for.skips_quiet_night and game.play.is_quiet_night:
+            return False
         # A later election is followed by a vote, and not by the night.
         return game.play.step.name is not StepName.ELECTION or (game.play.day == 1 and game.settings.is_trip)
 
@@ -192,6 +201,10 @@ class Vote(Power):
     name = "vote"
     steps = frozenset({StepName.ELECTION, StepName.VOTE})
     remembered = False  # The journal has the ballots.
+
+    def least_in(self, game: Game) -> int:
+        """A blank ballot has no target."""
+        return 0 if game.play.house_rules.blank_ballot and game.play.step.name is StepName.VOTE else 1
 
     def is_ready(self, game: Game, holder: Holder) -> bool:
         return game.play.step.name is StepName.ELECTION or places(game, Contest.VOTE) > 0

@@ -64,6 +64,7 @@ class Reason(StrEnum):
     NO_PLANCHISTE = "no_planchiste"
     NO_KITESURFEUR = "no_kitesurfeur"
     TOO_MANY_AWAY = "too_many_away"
+    PARITY_AT_DEAL = "parity_at_deal"
     DEAL_TIME_OUT_OF_RANGE = "deal_time_out_of_range"
     # Play
     CARD_NOT_SEEN = "card_not_seen"

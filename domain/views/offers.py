@@ -49,7 +49,7 @@ def offer(game: Game, power: Power, holder: Holder) -> Offer:
         "power": power.name,
         "status": status,
         "targets": list(power.targets(game, holder)) if status == "open" else [],
-        "least": power.least,
+        "least": power.least_in(game),
         "most": power.most_in(game),
         "final": power.final,
         "chosen": None if chosen is None else list(chosen),

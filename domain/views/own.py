@@ -1,6 +1,7 @@
 """What one member sees beyond the public view. It holds nothing that depends on their card."""
 
 from functools import cache
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -29,6 +30,7 @@ class ProxyBallot(TypedDict):
     by: str
     replaced: Seat | None
     """Whom the player had voted for."""
+    replaced_blank: NotRequired[bool]
 
 
 class OwnView(TypedDict):
@@ -98,7 +100,12 @@ def _dropped(play: Play, seat: Seat) -> list[DroppedChoice]:
 
 def _proxy(play: Play, seat: Seat) -> ProxyBallot | None:
     ballot = play.choice(VOTE.name, seat)
-    return {"by": ballot.proxy.by, "replaced": ballot.proxy.replaced} if ballot and ballot.proxy else None
+    if not (ballot and ballot.proxy):
+        return None
+    shown: ProxyBallot = {"by": ballot.proxy.by, "replaced": ballot.proxy.replaced}
+    if ballot.proxy.replaced_blank:
+        shown["replaced_blank"] = True
+    return shown
 
 
 @cache

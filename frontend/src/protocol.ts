@@ -1087,6 +1087,7 @@ export interface Preview {
 export interface ProxyBallot {
   by: string;
   replaced: number | null;
+  replaced_blank?: boolean;
 }
 
 export interface PublicView {
@@ -1118,7 +1119,7 @@ export interface PublicView {
 
 export type Rank = "meneur" | "co_meneur" | "guest";
 
-export type Reason = "malformed" | "too_large" | "unsupported_version" | "superseded" | "too_fast" | "too_many_actions" | "unavailable" | "internal_error" | "storage_full" | "damaged_game" | "newer_release" | "no_push" | "unknown_push_service" | "unknown_game" | "unknown_seat" | "seat_moved" | "sent_away" | "wrong_code" | "code_pending" | "wrong_passphrase" | "too_many_guesses" | "too_many_games" | "locked" | "table_full" | "too_many_spectators" | "too_many_arrivals" | "name_empty" | "name_too_long" | "name_taken" | "unknown_name" | "claim_declined" | "claim_expired" | "too_many_claims" | "not_a_player" | "not_a_pilot" | "not_the_meneur" | "not_while_playing" | "meneur_stays" | "knows_secrets" | "wrong_step" | "step_closed" | "decision_closed" | "decision_pending" | "paused" | "not_paused" | "no_deadline" | "unknown_zone" | "hours_out_of_order" | "alibis_fixed" | "too_few_players" | "too_many_cards" | "no_planchiste" | "no_kitesurfeur" | "too_many_away" | "deal_time_out_of_range" | "card_not_seen" | "card_already_seen" | "you_are_dead" | "no_such_power" | "no_such_card" | "power_spent" | "already_played" | "illegal_target" | "nothing_to_withdraw" | "not_your_decision" | "too_many_signals" | "you_are_alive" | "outcome_seen" | "nothing_to_undo" | "not_the_last_move" | "nobody_is_dead" | "text_empty" | "text_too_long" | "too_many_letters" | "unknown_letter" | "no_change" | "unknown_emoji" | "epitaph_too_long" | "line_too_long" | "line_needs_a_name" | "line_takes_no_name" | "too_many_lines";
+export type Reason = "malformed" | "too_large" | "unsupported_version" | "superseded" | "too_fast" | "too_many_actions" | "unavailable" | "internal_error" | "storage_full" | "damaged_game" | "newer_release" | "no_push" | "unknown_push_service" | "unknown_game" | "unknown_seat" | "seat_moved" | "sent_away" | "wrong_code" | "code_pending" | "wrong_passphrase" | "too_many_guesses" | "too_many_games" | "locked" | "table_full" | "too_many_spectators" | "too_many_arrivals" | "name_empty" | "name_too_long" | "name_taken" | "unknown_name" | "claim_declined" | "claim_expired" | "too_many_claims" | "not_a_player" | "not_a_pilot" | "not_the_meneur" | "not_while_playing" | "meneur_stays" | "knows_secrets" | "wrong_step" | "step_closed" | "decision_closed" | "decision_pending" | "paused" | "not_paused" | "no_deadline" | "unknown_zone" | "hours_out_of_order" | "alibis_fixed" | "too_few_players" | "too_many_cards" | "no_planchiste" | "no_kitesurfeur" | "too_many_away" | "parity_at_deal" | "deal_time_out_of_range" | "card_not_seen" | "card_already_seen" | "you_are_dead" | "no_such_power" | "no_such_card" | "power_spent" | "already_played" | "illegal_target" | "nothing_to_withdraw" | "not_your_decision" | "too_many_signals" | "you_are_alive" | "outcome_seen" | "nothing_to_undo" | "not_the_last_move" | "nobody_is_dead" | "text_empty" | "text_too_long" | "too_many_letters" | "unknown_letter" | "no_change" | "unknown_emoji" | "epitaph_too_long" | "line_too_long" | "line_needs_a_name" | "line_takes_no_name" | "too_many_lines";
 
 export interface Refused {
   type: "refused";

@@ -1,6 +1,7 @@
 import type { Offer, StepName } from "../../protocol";
 import { hasUnreadLetter } from "../../state/calls";
 import { useGameView } from "../../state/game-view";
+import { isQuietNight, NOBODY, targetOf, targetsFor } from "../../state/house-rules";
 import { href } from "../../state/route";
 import { isVoteCalledOff } from "../../state/steps";
 import { Crowd } from "../../ui/Crowd";
@@ -10,6 +11,7 @@ import { MenuLine } from "../../ui/MenuLine";
 import { Picker } from "../../ui/People";
 import { turnWords } from "../../words/play/turn";
 import { Entries, isNotable } from "./Entries";
+import { NobodyButton } from "./NobodyButton";
 import { Nudge } from "./Nudge";
 import { AlibiLesson, RankingCall, type OpenSecrets } from "./SecretCalls";
 import "./choice.css";
@@ -35,7 +37,7 @@ export function Turn({ openSecrets }: { openSecrets: OpenSecrets }) {
       {news.length > 0 && (
         <section class="panel">
           <h2>{turnWords().news}</h2>
-          <Entries entries={news} />
+          <Entries entries={news} personal />
         </section>
       )}
       {game.mayor !== null && (
@@ -57,6 +59,7 @@ function useGuidance(): string | undefined {
   if (game.paused) return now.pausedLead;
   if (me.dead) return now.dead;
   if (!seated) return me.wants_seat ? now.waitingForSeat : own.desk ? now.piloting : now.watching;
+  if (night && isQuietNight(game)) return `${now.quietNight} ${own.done ? now.sleep : now.hunt}`;
   if (night) return own.done ? now.sleep : game.step.name === "rescue" ? now.rescue : now.hunt;
   if (game.decision) return undefined;
   const byStep: Partial<Record<StepName, string>> = {
@@ -74,7 +77,10 @@ function OpenChoice({ offer }: { offer: Offer }) {
   const [step, { power }] = [game.step.id, offer];
   const text = power === "hunch" ? now.hunch : game.step.name === "election" ? now.election : now.vote;
   const pending = waiting.findLast((command) => "power" in command && command.power === power && command.step === step);
-  const [chosen] = (pending ? ("targets" in pending ? pending.targets : null) : offer.chosen) ?? [];
+  const chosen = targetOf(pending ? ("targets" in pending ? pending.targets : null) : offer.chosen);
+  const counted = (target: number) => (target === NOBODY ? now.blankCounted : text.counted(name(target)));
+  const pick = (target: number) =>
+    target !== chosen && void post({ type: "choose", step, power, targets: targetsFor(target) });
   const hasChosen = chosen !== undefined || pending !== undefined;
   return (
     <section class="panel">
@@ -86,7 +92,7 @@ function OpenChoice({ offer }: { offer: Offer }) {
         {hasChosen && (
           <div class="choice-state">
             <Icon name={pending ? "clock" : "check"} />
-            <span>{pending || chosen === undefined ? now.sending : text.counted(name(chosen))}</span>
+            <span>{pending || chosen === undefined ? now.sending : counted(chosen)}</span>
             {!pending && (
               <button class="quiet" onClick={() => post({ type: "withdraw", step, power })}>
                 {now.withdraw}
@@ -99,8 +105,9 @@ function OpenChoice({ offer }: { offer: Offer }) {
         label={text.title}
         people={offer.targets.map(person)}
         chosen={chosen === undefined ? null : [chosen]}
-        pick={(target) => target !== chosen && void post({ type: "choose", step, power, targets: [target] })}
+        pick={pick}
       />
+      {offer.least === 0 && <NobodyButton chosen={chosen === NOBODY} pick={() => pick(NOBODY)} />}
     </section>
   );
 }

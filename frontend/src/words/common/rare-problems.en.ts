@@ -63,6 +63,7 @@ export const english: typeof french = {
   code_pending: "A code has already been made for your seat: ask the host for it.",
   unknown_letter: "That message has already gone out.",
   deal_time_out_of_range: "Pick a time that is still to come, before the game expires.",
+  parity_at_deal: "When parity wins, the Kitesurfeurs’ camp must start with more cards than there are Planchistes.",
   too_many_away: "Too many seats are reserved: with these cards, the game would be over before it began.",
   too_many_signals: "You have sent all of today’s signals.",
   unknown_emoji: "Pick an emoji from the list.",
