@@ -181,11 +181,15 @@ def _person(play: Play, member: Member) -> Person:
     if member.epitaph and play.dead.get(member.id) not in (None, Cause.REMOVED):
         person["epitaph"] = member.epitaph
     if member.seated and (member.id in play.revealed or play.outcome):
-        hand = play.hands[member.id]
-        person["card"] = hand.card
-        if hand.camp and (hand.converted_on is None or member.id in play.revealed_camps or play.outcome):
-            person["camp"] = hand.camp
+        _show_card(play, person)
     return person
+
+
+def _show_card(play: Play, person: Person) -> None:
+    hand = play.hands[person["id"]]
+    person["card"] = hand.card
+    if hand.camp and (hand.converted_on is None or person["id"] in play.revealed_camps or play.outcome):
+        person["camp"] = hand.camp
 
 
 def _composition(game: Game) -> dict[Card, int]:

@@ -1,22 +1,40 @@
 """Seeded deals that hold every card, and their twins."""
 
+from collections import Counter
 from random import Random
 
+from domain.model.settings import HouseRules
 from domain.model.terms import Card
 from tests.support.samples import any_newer_settings, with_paths
 
 SPECIAL = [card for card in Card if card is not Card.KITESURFEUR]
 PLAYERS = len(SPECIAL) + 7
 PACES = ("daily", "table", "manual")
+ALL_RULES = dict.fromkeys(HouseRules.model_fields, True)
+EACH_RULE = {f"rule {name}": 1 for name in ALL_RULES}
+"""The floors that `rules_of_seed` tallies."""
+_FIRST_RULES = ((), tuple(ALL_RULES), ("hidden_cards", "blank_ballot"), ("quiet_first_night", "parity"))
 
 
 def settings_for(seed, alibis):
     return {"alibis": alibis, "timing": {"pace": PACES[seed % len(PACES)]}}
 
 
+def house_rules(seed):
+    """Seed 0 has none and seed 1 all, so that the shortest run meets each."""
+    if seed < len(_FIRST_RULES):
+        return {name: name in _FIRST_RULES[seed] for name in ALL_RULES}
+    return {name: Random(f"rules/{seed}/{name}").random() < 0.5 for name in ALL_RULES}
+
+
+def rules_of_seed(seed):
+    return Counter(f"rule {name}" for name, is_on in house_rules(seed).items() if is_on)
+
+
 def drawn_settings(seed):
     """Seed 0 keeps the defaults."""
-    return any_newer_settings(Random(f"settings/{seed}")) if seed else {}
+    rules = {f"house_rules.{name}": is_on for name, is_on in house_rules(seed).items()}
+    return any_newer_settings(Random(f"settings/{seed}")) | rules if seed else {}
 
 
 def any_settings(seed, alibis):

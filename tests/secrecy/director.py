@@ -30,7 +30,9 @@ def open_powers(world, seat):
 
 
 def any_targets(chance, game, power, among):
-    """As many as the power needs, and spare names if it takes them."""
+    """As many as the power needs, and spare names if it takes them. Some ballots are blank, where they may be."""
+    if power.name == "vote" and game.settings.house_rules.blank_ballot and chance.random() < 0.3:
+        return []
     count = chance.randint(1, min(power.most_in(game), 3)) if power.ranked else max(power.least, 1)
     return chance.sample(among, min(count, len(among)))
 

@@ -10,24 +10,32 @@ _TOLD_TO_ALL = {
     *("elected", "mayor_named", "vote_closed", "tie_broken", "spared"),
     *("died", "shot_settled", "revived", "hint_given", "ended"),
 }
+_GIVE_A_CARD_AWAY = ("shot_owed", "converted", "admitted")
+"""Even with hidden cards."""
 
 
 class CommonKnowledge:
     """What the whole village knows, as a world's log grows."""
 
     def __init__(self, world):
-        self._world, self._told, self._read = world, [], 0
+        self._world, self._told, self._read, self._given_away = world, [], 0, set()
 
     def knows(self):
         game, play, events = self._world.game, self._world.play, self._world.events()
         self._told += [event for event in events[self._read :] if event["type"] in _TOLD_TO_ALL]
+        self._given_away |= {event["seat"] for event in events[self._read :] if event["type"] in _GIVE_A_CARD_AWAY}
         self._read = len(events)
+        hides = game.settings.house_rules.hidden_cards
+        shown = play.revealed & self._given_away if hides else play.revealed
+        camps = {
+            seat for seat in play.revealed_camps if not hides or (seat in shown and not play.hands[seat].converted_on)
+        }
         return {
             "told": self._told,
             "step": (play.day, play.step.name, game.paused_at is not None),
             "composition": Counter(hand.card for hand in play.hands.values()),
-            "cards": {seat: play.hands[seat].card for seat in play.revealed},
-            "camps": {seat: play.hands[seat].camp for seat in play.revealed_camps},
+            "cards": {seat: play.hands[seat].card for seat in shown},
+            "camps": {seat: play.hands[seat].camp for seat in camps},
             "voted": set(play.choices.get("vote", ())),
             "everything": play.outcome and play,
         }
@@ -89,6 +97,10 @@ def secrets(game):
         "convert": [hand.camp for hand in play.hands.values() if hand.converted_on],
         "link": sorted(found.targets for found in real_findings(game, "link")),
         "pack": play.pack,
+        "dead cards": [play.hands[seat].card for seat in play.dead],
+        "dead planchistes": sum(play.hands[seat].hunts for seat in play.dead),
+        "dead secouristes": sum(play.hands[seat].card is Card.SECOURISTE for seat in play.dead),
+        "blank ballots": {seat for seat, names in chosen.get("vote", {}).items() if not names},
         "signals": [sent for sent in game.signals if sent.hand.hunts],
         "decoys' signals": [sent for sent in game.signals if not sent.hand.hunts],
         "looks": {seat: look.lovers for seat, look in game.learned.lover_looks.items() if look.lovers},

@@ -148,7 +148,7 @@ def a_decoys_answers_are_drawn_again_each_day(patch):
 
 def a_decoys_choice_counts(patch):
     def everyones(play, power):
-        return {seat: choice.targets[0] for seat, choice in play.choices.get(power, {}).items()}
+        return {seat: choice.targets[0] for seat, choice in play.choices.get(power, {}).items() if choice.targets}
 
     patch.setattr(Play, "targets_of", everyones)
 

@@ -21,9 +21,10 @@ class Board:
         self.living = [seat for seat, person in self.people.items() if "dead" not in person]
         self.unknown = {seat for seat, person in self.people.items() if "card" not in person}
         self.planchistes = {seat for seat, person in self.people.items() if person.get("camp") == "planchistes"}
-        self.converts = {seat for seat in self.living if world.play.hands[seat].converted_on} - {
-            seat for seat, person in self.people.items() if "camp" in person
-        }
+        campless = {seat for seat, person in self.people.items() if "card" in person and "camp" not in person}
+        converts = {seat for seat in campless if world.play.hands[seat].converted_on}
+        self.converts, self.dead_converts = converts.intersection(self.living), converts.difference(self.living)
+        self.unknown_dead = self.unknown.difference(self.living)
         self.hidden = Counter(self.public["composition"]) - Counter(p.get("card") for p in self.people.values())
         self.hints = []
         for entry in world.game.journal:
@@ -99,7 +100,8 @@ def _check_pack(board, seat, facts, hunt):
     accomplices = [fact["players"][0] for fact in facts]
     pack, size = {seat, *accomplices}, board.hidden["planchiste"]
     suspect(accomplices != [other for other in board.living if other in pack - {seat}], "the pack is out of order")
-    suspect(len(pack & board.unknown) != size, "the pack has the wrong size")
+    missing = size - len(pack & board.unknown)
+    suspect(not 0 <= missing <= len(board.unknown_dead), "the pack has the wrong size")
     suspect(pack - board.unknown - board.converts != board.planchistes & set(board.living), "the pack is wrong")
 
     def fits_hints(members):
@@ -107,7 +109,10 @@ def _check_pack(board, seat, facts, hunt):
 
     given = pack - (board.unknown - {seat})
     others = combinations(board.unknown - {seat}, size - (seat in board.unknown))
-    suspect(not fits_hints(pack) and any(fits_hints(given | set(o)) for o in others), "a hint belies the pack")
+    could_fit = any(
+        fits_hints(pack.union(dead, board.dead_converts)) for dead in combinations(board.unknown_dead, missing)
+    )
+    suspect(not could_fit and any(fits_hints(given | set(o)) for o in others), "a hint belies the pack")
     targets = [other for other in board.living if other not in pack] if hunt["status"] == "open" else []
     suspect(hunt["targets"] != targets, "the targets are not those outside the pack")
     votes = [fact["players"][1] for fact in facts if fact["kind"] == "accomplice_vote"]

@@ -5,10 +5,12 @@ from domain.model.terms import Card
 
 def agree_on_ballots(twins):
     exposed = twins.exposed()
-    for voter, target in twins.world.play.targets_of("vote").items():
-        agreed = target if target in exposed else next(seat for seat in exposed if seat != voter)
+    for voter, ballot in twins.world.play.choices.get("vote", {}).items():
+        is_safe = set(ballot.targets) <= set(exposed)
+        agreed = ballot.targets if is_safe else (next(seat for seat in exposed if seat != voter),)
         for world in twins.worlds:
-            _set(world, voter, "vote", agreed)
+            if (cast := world.play.choice("vote", voter)) is None or cast.targets != agreed:
+                world.act(voter, "choose", power="vote", targets=list(agreed))
 
 
 def agree_on_the_night(twins):

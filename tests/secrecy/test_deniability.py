@@ -7,7 +7,7 @@ import pytest
 from domain.cards import CARD_OF_POWER, DECK
 from domain.model.terms import Card
 from tests.secrecy.comparison import require_same
-from tests.secrecy.deals import any_settings, deal
+from tests.secrecy.deals import ALL_RULES, EACH_RULE, any_settings, deal, rules_of_seed
 from tests.secrecy.director import Director, any_signal, open_powers
 from tests.secrecy.sceptic import Sceptic
 from tests.secrecy.world import MENEUR, World
@@ -19,12 +19,14 @@ LEAST_SEEN = {
     **{f"decoy {kind}": 1 for kind in FACTS},
     **{f"real {kind}": 1 for kind in ("accomplice", "accomplice_vote", "answer")},
     "decoy moniteur's past on a later day": 3,
+    **EACH_RULE,
 }
 
 
 def question_every_phone(seeds):
     def seen(seed):
-        return Sceptic(seed, World(deal(seed), seed, **any_settings(seed, alibis=True))).play(days=3).seen
+        sceptic = Sceptic(seed, World(deal(seed), seed, **any_settings(seed, alibis=True))).play(days=3)
+        return sceptic.seen + rules_of_seed(seed)
 
     run_until_met(LEAST_SEEN, seen, seeds, spare=SPARE_SEEDS)
 
@@ -77,9 +79,9 @@ def compare_with_and_without_bluffs(seed):
 def bluff_with_every_power(seeds):
     def bluffs(seed):
         by_power = compare_with_and_without_bluffs(seed)
-        return {**by_power, "games full of bluffs": int(by_power.total() > 30)}
+        return {**by_power, **rules_of_seed(seed), "games full of bluffs": int(by_power.total() > 30)}
 
-    floors = dict.fromkeys([*CARD_OF_POWER, "signal"], 1) | {"games full of bluffs": len(seeds)}
+    floors = dict.fromkeys([*CARD_OF_POWER, "signal"], 1) | EACH_RULE | {"games full of bluffs": len(seeds)}
     run_until_met(floors, bluffs, seeds, spare=SPARE_SEEDS)
 
 
@@ -123,9 +125,10 @@ def try_everything(world, seat, card, victims):
 
 
 def play_alike(card, preset=None):
-    """Seat 3 holds the card, and seat 4 claims it."""
+    """Seat 3 holds the card, and seat 4 claims it. The preset's game also has every house rule."""
     cards = [Card.PLANCHISTE, Card.SECOURISTE, card, *[Card.KITESURFEUR] * 11]
-    world, answered = World(cards, 1, alibis=True, preset=preset, timing={"pace": "manual"}).flip_all(), set()
+    settings = {"preset": preset, "timing": {"pace": "manual"}, "house_rules": ALL_RULES if preset else {}}
+    world, answered = World(cards, 1, alibis=True, **settings).flip_all(), set()
     while world.play.day < 3:
         victims = [seat for seat in world.play.living if seat > 4]
         world.act(1, "choose", power="hunt", targets=victims[-2:-1])

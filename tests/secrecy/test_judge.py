@@ -3,8 +3,9 @@
 import pytest
 
 from domain.model.terms import Card
+from tests.secrecy.deals import EACH_RULE, rules_of_seed
 from tests.secrecy.judge.hearing import Hearing
-from tests.secrecy.judge.logic import holds, is_possible, lacks
+from tests.secrecy.judge.logic import AtMost, holds, is_possible, lacks
 from tests.support.floors import run_until_met
 
 JUDGES_SEEDS, SPARE_SEEDS = range(2), 30
@@ -26,13 +27,19 @@ LEAST_MET = {
         for card in WITH_A_PANEL[:3]
         for what in ("a change of card", "a seat never came")
     },
+    **{
+        f"decoy {card} {when}": 3
+        for card in WITH_A_PANEL[:3]
+        for when in ("with hidden dead", "near parity", "on a quiet night")
+    },
+    **EACH_RULE,
 }
 
 
 def hear(seeds):
     def met(seed):
         try:
-            return Hearing(seed).hold()
+            return Hearing(seed).hold() + rules_of_seed(seed)
         except Exception as failure:
             failure.add_note(f"Seed {seed} of `Hearing`")
             raise
@@ -45,6 +52,9 @@ def test_a_judge_who_sees_every_screen_rules_out_no_card(seeds):
     hear(seeds)
 
 
+NO_PLANCHISTE_IN_1_OR_2 = AtMost(frozenset({(1, Card.PLANCHISTE, 2), (2, Card.PLANCHISTE, 2)}), 1)
+
+
 @pytest.mark.parametrize(
     ("statements", "fits"),
     [
@@ -52,6 +62,8 @@ def test_a_judge_who_sees_every_screen_rules_out_no_card(seeds):
         ([holds([1, 2], Card.PLANCHISTE), holds([2, 3], Card.PLANCHISTE), holds([2], Card.CUPIDON)], False),
         ([lacks(1, Card.CUPIDON), lacks(2, Card.CUPIDON)], True),
         ([lacks(1, Card.CUPIDON), lacks(2, Card.CUPIDON), holds([3], Card.MONITEUR)], False),
+        ([NO_PLANCHISTE_IN_1_OR_2], True),
+        ([NO_PLANCHISTE_IN_1_OR_2, lacks(3, Card.PLANCHISTE)], False),
     ],
 )
 def test_the_judge_reasons_by_elimination(statements, fits):

@@ -8,7 +8,7 @@ from domain.cards import CARD_OF_POWER, POWERS
 from domain.model.terms import Card
 from functions.service.committing import GRACE
 from tests.secrecy.comparison import require_same
-from tests.secrecy.deals import SPECIAL, settings_for
+from tests.secrecy.deals import ALL_RULES, SPECIAL, settings_for
 from tests.secrecy.director import open_powers
 from tests.secrecy.world import World
 
@@ -36,7 +36,9 @@ def use_every_power(world, seat):
 
 
 def compare_roles_with_a_sleeper(seed, alibis, preset=None):
-    world, used = World(CARDS, seed, preset=preset, **settings_for(seed, alibis)).flip_all(), set()
+    """Half of the games have every house rule."""
+    settings = settings_for(seed, alibis) | {"preset": preset, "house_rules": ALL_RULES if seed != alibis else {}}
+    world, used = World(CARDS, seed, **settings).flip_all(), set()
     world.act(1, "choose", power="vote", targets=[1])
     since = {seat: len(world.messages(seat)) for seat in world.phones}
     while world.play.day < 3:

@@ -7,7 +7,7 @@ import pytest
 from domain.cards import POWERS
 from domain.model.terms import Card
 from tests.secrecy.controls import CONTROLS
-from tests.secrecy.deals import drawn_settings
+from tests.secrecy.deals import EACH_RULE, drawn_settings, rules_of_seed
 from tests.secrecy.twins import Twins
 from tests.support.floors import run_until_met
 from tests.support.samples import newer_settings
@@ -24,6 +24,7 @@ SECRETS = (
     "prey",
     "done",
     "letters",
+    "blank ballots",
 )
 LEAST_GROUND = {
     **{f"messages to {viewer}": 40 for viewer in VIEWERS},
@@ -39,6 +40,10 @@ LEAST_GROUND = {
     "screens to lover despite lovers' cards": 1,
     "messages to playing meneur despite quiet hunt": 1,
     "notifications to spectator despite letters": 1,
+    **{f"messages to {viewer} despite dead cards": 5 for viewer in ("spectator", "playing meneur", "dead")},
+    **{f"messages to playing meneur despite dead {cards}": 3 for cards in ("planchistes", "secouristes")},
+    "notifications to spectator despite dead cards": 1,
+    "screens to kitesurfeur despite dead cards": 1,
 }
 TRIP_SEEDS = range(2, 4)
 LEAST_GROUND_ON_A_TRIP = {
@@ -52,6 +57,8 @@ LEAST_GROUND_ON_A_TRIP = {
     "looks despite link": 5,
     "looks to lover": 1,
     "witnesses' signals": 1,
+    "messages to playing meneur despite dead cards": 5,
+    **EACH_RULE,
 }
 
 
@@ -78,7 +85,7 @@ def test_twins_send_each_witness_the_same_bytes(seeds, alibis):
 def compare_twins_on_a_trip(seeds, days=2):
     def ground_of(seed):
         twins = Twins(seed, alibis=True, trip=True).play(days)
-        return twins.comparison.ground + Counter({"witnesses' signals": twins.accepted["signal"]})
+        return twins.comparison.ground + Counter({"witnesses' signals": twins.accepted["signal"]}) + rules_of_seed(seed)
 
     run_until_met(LEAST_GROUND_ON_A_TRIP, ground_of, seeds, spare=SPARE_SEEDS)
 

@@ -5,12 +5,15 @@ from collections import Counter
 
 import pytest
 
+from domain.cards import DECK
 from domain.model.terms import SECOND, Card
 from tests.secrecy.comparison import require_same, suspect
-from tests.secrecy.deals import PLAYERS, SPECIAL, any_settings, deal
+from tests.secrecy.deals import ALL_RULES, EACH_RULE, PLAYERS, SPECIAL, any_settings, deal, rules_of_seed
 from tests.secrecy.director import Director
+from tests.secrecy.examples import query
 from tests.secrecy.world import MENEUR, World
 from tests.support.floors import run_until_met
+from tests.support.protocol import QUERIES
 
 FACE = {"type": "card"}
 FORGETFUL_SEEDS = range(2)
@@ -83,9 +86,10 @@ def try_for_second_looks(seeds):
     def tries(seed):
         game = Forgetful(seed, World(deal(seed), seed, **any_settings(seed, alibis=seed % 2 == 0))).play(days=3)
         assert game.tries["shown"] >= PLAYERS
-        return {"games full of tries": int(game.tries["refused"] > 50), "undos": game.accepted["undo"]}
+        is_full = game.tries["refused"] > 50
+        return {"games full of tries": int(is_full), "undos": game.accepted["undo"], **rules_of_seed(seed)}
 
-    run_until_met({"games full of tries": len(seeds), "undos": 1}, tries, seeds, spare=20)
+    run_until_met({"games full of tries": len(seeds), "undos": 1, **EACH_RULE}, tries, seeds, spare=20)
 
 
 @pytest.mark.parametrize("seeds", [FORGETFUL_SEEDS, pytest.param(range(2, 40), marks=pytest.mark.full)], ids=str)
@@ -94,8 +98,11 @@ def test_no_reload_tab_seat_move_or_undo_gives_a_second_look(seeds):
 
 
 def all_that_a_phone_is_sent(cards, card, alibis):
-    """Seat 3's messages over a night and a day, but for the panels that hang on its holding `card` or not."""
-    world = World(cards, alibis=alibis).flip_all()
+    """Seat 3's messages over a night and a day, but for the panels that hang on its holding `card` or not.
+
+    With alibis the game also has every house rule, and seat 3 ends up among the dead, with its card hidden.
+    """
+    world = World(cards, alibis=alibis, house_rules=ALL_RULES if alibis else {}).flip_all()
     phones = [world.phones[3]]
     for way in (reloaded, second_tab, another_phone, reloaded, second_tab):
         world.next()
@@ -106,12 +113,16 @@ def all_that_a_phone_is_sent(cards, card, alibis):
         world.next()
         phones.append(way(world, 3))
         world.phones[3] = phones[-1]
-        for query in ("card", "journal", "letters", "story", "codes"):
-            world.ask(3, query)
+        for kind in ("card", "journal", "letters", "story", "codes"):
+            world.ask(3, kind)
         for claim in [None, *Card]:
             reply = world.ask(3, "screen", card=claim)
             if reply["type"] == "ok" and claim in (None, card):
                 phones[-1].received[-1] = json.dumps({**reply, "answer": {**reply["answer"], "role": None}})
+    if alibis:
+        assert world.act(MENEUR, "remove" if DECK[card].last_act else "eliminate", member=3)["type"] == "ok"
+        for kind in QUERIES:
+            world.request(3, "ask", query=query(kind))
     return [text for phone in dict.fromkeys(phones) for text in phone.received]
 
 

@@ -5,6 +5,7 @@ import pytest
 from domain.cards.decoys.pack import invented_pack
 from domain.model.terms import Camp, Card
 from tests.secrecy.comparison import require_same
+from tests.secrecy.deals import ALL_RULES
 from tests.secrecy.world import CO_MENEUR, MENEUR, World
 
 HUNTER, MEDIC, BLUFFER, VICTIM, OTHER = range(3, 8)
@@ -19,10 +20,12 @@ MOVES = {
 }
 
 
-def first_night():
-    world = World(CARDS, alibis=True).flip_all()
+def first_night(**house_rules):
+    """The first that has a hunt."""
+    world = World(CARDS, alibis=True, house_rules=house_rules).flip_all()
     world.act(MENEUR, "choose", power="vote", targets=[MENEUR])
-    return world.next(until="hunt")
+    world.next(until="hunt")
+    return world.next(until="hunt") if world.play.is_quiet_night else world
 
 
 def choose_in_secret(world, target):
@@ -30,8 +33,8 @@ def choose_in_secret(world, target):
         world.act(seat, "choose", power=power, targets=[target])
 
 
-def compare_a_busy_night_with_a_quiet_one(move):
-    busy, quiet = first_night(), first_night()
+def compare_a_busy_night_with_a_quiet_one(move, **house_rules):
+    busy, quiet = first_night(**house_rules), first_night(**house_rules)
     for world in (busy, quiet):
         if world is busy:
             choose_in_secret(world, VICTIM)
@@ -49,6 +52,11 @@ def compare_a_busy_night_with_a_quiet_one(move):
 @pytest.mark.parametrize("move", MOVES)
 def test_an_undo_at_night_shows_nothing_of_what_it_keeps_or_drops(move):
     compare_a_busy_night_with_a_quiet_one(move)
+
+
+@pytest.mark.parametrize("move", ["eliminate", "next"])
+def test_nor_does_it_under_the_house_rules(move):
+    compare_a_busy_night_with_a_quiet_one(move, **ALL_RULES)
 
 
 def poison(world, seat):

@@ -1,5 +1,6 @@
 """Twin games. Witnesses hold the same card and send the same messages in both; the others differ all they can."""
 
+from domain.cards import DECK
 from domain.model.terms import NIGHT, Camp, Card
 from tests.secrecy.comparison import Comparison, require_same
 from tests.secrecy.deals import any_settings, twin_deals, with_reserved_seats
@@ -9,6 +10,7 @@ from tests.secrecy.rehearsal import rehearse
 from tests.secrecy.steering import agree_on_ballots, agree_on_the_night
 from tests.secrecy.world import CO_MENEUR, MENEUR, World
 
+MASKS_WHO_FALL = 2
 _AIMED_ANYWHERE = (
     *("vote", "hunt", "hunt_tonight", "save", "poison", "poison_tonight", "order"),
     *("hunch", "hunch_tonight", "prefer", "testament", "aim", "inspect", "inspect_tonight"),
@@ -52,8 +54,8 @@ class Twins(Director):
         return *super().beats(), self._act_apart, self.chance.choice(apart)
 
     def use_control(self, kind):
-        packs = [world.play.living_in(Camp.PLANCHISTES) for world in self.worlds]
-        if kind == "change_card" and self.chance.random() < 0.5:
+        packs = [world.play.pack for world in self.worlds]
+        if kind == "change_card" and self._masks.isdisjoint(self.world.play.dead) and self.chance.random() < 0.5:
             self._change_a_masks_card()
         elif kind != "give_hint" or packs[0] == packs[1]:
             super().use_control(kind)
@@ -71,9 +73,24 @@ class Twins(Director):
     def move_on(self):
         if self.world.game.settings.is_trip:
             self._prepare_the_night_apart()
+        if self.world.game.settings.house_rules.hidden_cards and self.world.play.step.name != "rescue":
+            self._a_mask_falls()
         self._witnesses_open_their_screens()
         self._a_pilot_tries_every_control()
         super().move_on()
+
+    def _a_mask_falls(self):
+        """With hidden cards, so that the dead differ too. First those on whom a count or the rescue would hang."""
+        living = [seat for seat in self.world.play.living if seat in self._masks]
+        cards = {seat: {world.play.hands[seat].card for world in self.worlds} for seat in living}
+        hunters = [set(world.play.pack) for world in self.worlds]
+        spare = [seat for seat in living if all(pack - {seat} for pack in hunters)]
+        if len(self._masks.intersection(self.world.play.dead)) >= MASKS_WHO_FALL or not spare:
+            return
+        seat = max(spare, key=lambda s: (len(cards[s] & {Card.PLANCHISTE, Card.SECOURISTE}), self.chance.random()))
+        is_loved = any(lovers_of(world.game, seat) for world in self.worlds)
+        would_tell = is_loved or any(DECK[card].last_act for card in cards[seat])
+        self.all(MENEUR, "remove" if would_tell else "eliminate", member=seat)
 
     def _witnesses_open_their_screens(self):
         for seat in [seat for seat in self.comparison.witnesses if seat in self.world.play.living]:

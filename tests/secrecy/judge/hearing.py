@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from domain.commands import COMMANDS, Arrive, CreateGame, ReclaimSeat, Settle
 from domain.decide import NO_GAME, Sent, decide, decide_all
 from domain.model.refusals import Refusal
-from domain.model.settings import Pace, Preset, Settings, Timing
+from domain.model.settings import HouseRules, Pace, Preset, Settings, Timing
 from domain.model.signals import Phrase
 from domain.model.terms import MINUTE, Card
 from domain.pace import deadline
@@ -22,6 +22,7 @@ from domain.rules.looks import looks_due
 from domain.rules.reservations import reservation_code
 from domain.views.answers import answer
 from domain.views.public import public_view
+from tests.secrecy.deals import house_rules
 from tests.secrecy.judge.judge import EXCLUDED, STANDS, Judge
 from tests.secrecy.judge.pack import members
 from tests.secrecy.judge.record import Record
@@ -37,6 +38,7 @@ class Hearing:
     def __init__(self, seed):
         self.chance, self.now, self.met = Random(seed), paris("2027-07-03T15:00"), Counter()
         settings = Settings.of(Preset.TRIP, Timing(pace=(Pace.DAILY, Pace.TABLE)[seed % 2]))
+        settings = settings.model_copy(update={"house_rules": HouseRules(**house_rules(seed))})
         creation = CreateGame("AAAAAA", f"seed {seed}", settings, Arrive("Meneur", "meneur", to_play=False))
         players = [Arrive(f"P{number}", f"token {number}", to_play=True) for number in range(PRESENT - 1)]
         self.game = decide_all(NO_GAME, [creation, *players], self.now).game
@@ -118,6 +120,10 @@ class Hearing:
         self.met[f"{side} {card} on day {record.day}"] += 1
         self.met[f"{side} {card} after a change of card"] += record.changes
         self.met[f"{side} {card} after a seat never came"] += not self.play.away.isdisjoint(self.play.dead)
+        unknown_dead = [person for person in record.people.values() if "dead" in person and "card" not in person]
+        self.met[f"{side} {card} with hidden dead"] += bool(unknown_dead)
+        self.met[f"{side} {card} near parity"] += record.nears_parity
+        self.met[f"{side} {card} on a quiet night"] += record.rules.quiet_first_night and record.day == 1
         for fact in panel["facts"]:
             about = fact["kind"].removesuffix("_vote")
             self.met.update(f"{kind} as a {side}'s {about}" for kind in self.kinds(record, *fact["players"][:1]))
@@ -261,6 +267,7 @@ class Hearing:
             designated = self.chance.choice(lucky or play.living)
             for voter in self.awake():
                 self.send(voter, "choose", power="vote", targets=[designated])
+            self.send(designated, "choose", power="vote", targets=[])
         if (end := deadline(play)) and self.chance.random() < 0.5:
             self.now = max(self.now, end)
             self.game = decide(self.game, Settle(self.now), self.now).game

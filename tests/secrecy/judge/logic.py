@@ -1,6 +1,7 @@
 """Whether statements about the cards can all be true of one deal."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from domain.model.terms import Camp, Card
 
@@ -14,11 +15,20 @@ def lacks(seat, card):
     return holds([seat], *(other for other in Card if other != card))
 
 
+class AtMost(NamedTuple):
+    """A statement: of these `(seat, card or camp, weight)`, those that are true weigh `most` at most."""
+
+    weights: frozenset
+    most: int
+
+
 @lru_cache(maxsize=4096)
 def is_possible(seats, pile, statements):
     """`pile` is the composition, a card for each seat."""
-    clauses = [_by_unknown(statement) for statement in statements]
-    return _search({(seat, kind): set(kind) for seat in seats for kind in (Card, Camp)}, clauses, seats, pile)
+    bounds = [statement for statement in statements if isinstance(statement, AtMost)]
+    clauses = [_by_unknown(statement) for statement in statements.difference(bounds)]
+    domains = {(seat, kind): set(kind) for seat in seats for kind in (Card, Camp)}
+    return _search(domains, clauses, bounds, seats, pile)
 
 
 def _by_unknown(statement):
@@ -28,7 +38,7 @@ def _by_unknown(statement):
     return clause
 
 
-def _search(domains, clauses, seats, pile):
+def _search(domains, clauses, bounds, seats, pile):
     while True:
         clauses = [clause for clause in clauses if not any(domains[at] <= values for at, values in clause.items())]
         ways = [{at: left for at, values in clause.items() if (left := domains[at] & values)} for clause in clauses]
@@ -39,14 +49,31 @@ def _search(domains, clauses, seats, pile):
             if not domains[at] & values:
                 return False
             domains = {**domains, at: domains[at] & values}
-    if not all(ways) or not _can_be_dealt([domains[seat, Card] for seat in seats], pile):
+    if not all(ways) or any(_weight(bound, domains) > bound.most for bound in bounds):
         return False
-    return not ways or any(
-        _search({**domains, at: values}, clauses, seats, pile) for at, values in min(ways, key=len).items()
-    )
+    if (deal := _any_deal({seat: domains[seat, Card] for seat in seats}, pile)) is None:
+        return False
+    options = min(ways, key=len).items() if ways else _ways_to_mend(deal, domains, bounds)
+    return not options or any(_search({**domains, at: values}, clauses, bounds, seats, pile) for at, values in options)
 
 
-def _can_be_dealt(domains, pile):
+def _weight(bound, domains):
+    """Of what is settled."""
+    return sum(weight for seat, value, weight in bound.weights if domains[seat, type(value)] == {value})
+
+
+def _ways_to_mend(deal, domains, bounds):
+    """If the deal breaks a bound, a card that weighs on it either stays or goes. No unsettled camp need weigh."""
+    dealt = domains | {(seat, Card): {card} for seat, card in deal.items()}
+    for bound in bounds:
+        if _weight(bound, dealt) > bound.most:
+            unsettled = (s for s, value, _ in bound.weights if value is deal[s] and len(domains[s, Card]) > 1)
+            seat = min(unsettled)
+            return [((seat, Card), domains[seat, Card] - {deal[seat]}), ((seat, Card), {deal[seat]})]
+    return []
+
+
+def _any_deal(domains, pile):
     """A matching of seats and cards, by augmenting paths."""
     holders = {}
 
@@ -63,4 +90,6 @@ def _can_be_dealt(domains, pile):
                     return True
         return False
 
-    return all(deal(seat, set()) for seat in range(len(domains)))
+    if not all(deal(seat, set()) for seat in domains):
+        return None
+    return {seat: pile[place] for place, seat in holders.items()}

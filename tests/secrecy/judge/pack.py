@@ -17,7 +17,8 @@ def read_pack(sight):
     record, pack = sight.record, members(sight.panel)
     if (record.day, record.step) == (1, "election"):
         suspect(pack or sight.panel["facts"], "the pack has met before the first night")
-        suspect({*sight.offers["hunt_tonight"]["targets"]} != {*record.living} - {sight.seat}, "a name is withheld")
+        others = set() if record.rules.quiet_first_night else {*record.living} - {sight.seat}
+        suspect({*sight.offers["hunt_tonight"]["targets"]} != others, "a name is withheld")
         return set()
     suspect(list(pack) != [seat for seat in record.living if seat in pack], "the pack holds someone who isn't playing")
     suspect({sight.seat, *(fact["players"][0] for fact in sight.panel["facts"])} != pack.keys(), "there are two packs")
@@ -25,6 +26,8 @@ def read_pack(sight):
     for offer in sight.offers.values():
         suspect(offer["status"] == "open" and offer["targets"] != outsiders, "the targets aren't those outside it")
     _check_votes(sight, pack, outsiders)
+    is_quiet = record.rules.quiet_first_night and record.day == 1
+    suspect(is_quiet and any(member["choice"] for member in pack.values()), "the pack votes on a quiet night")
     for seat, member in pack.items():
         has_acted = member["choice"] or member["signals"]
         suspect(has_acted and seat in record.public["never_flipped"], "an accomplice acts without having flipped")
