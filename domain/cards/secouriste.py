@@ -22,6 +22,7 @@ class Save(Power):
     name = "save"
     steps = frozenset({StepName.RESCUE})
     protects = True
+    skips_quiet_night = True
 
     def is_ready(self, game: Game, holder: Holder) -> bool:
         return bool(self.targets(game, holder))
@@ -37,6 +38,7 @@ class Poison(Power):
     name = "poison"
     steps = NIGHT
     kept_into = StepName.RESCUE
+    skips_quiet_night = True
 
 
 SAVE, POISON = Save(), Poison()

@@ -10,6 +10,7 @@ from domain.model.play import Hand, Proxy
 from domain.model.refusals import Reason, require
 from domain.model.roster import Member
 from domain.model.terms import Card, Cause, MoveKind, Seat, StepName
+from domain.model.values import replace
 from domain.rules.command import Right, StepControl
 from domain.rules.deaths import kill, take_out
 from domain.rules.decisions import heir
@@ -100,22 +101,24 @@ class CastBallot(StepControl):
     steps = frozenset({StepName.ELECTION, StepName.VOTE})
     type: Literal["cast_ballot"] = "cast_ballot"
     member: Seat
-    target: Seat
+    target: Seat | None
+    """None for a blank ballot."""
     replace: bool = True
     """False to be refused if the player has cast a ballot of their own."""
 
 
 def cast_ballot(tx: Transaction, command: CastBallot, pilot: Member) -> None:
-    seat, targets = command.member, (command.target,)
+    seat, targets = command.member, () if command.target is None else (command.target,)
     require(seat in tx.play.living, Reason.ILLEGAL_TARGET)
     require_no_obstacle(tx.game, command.type)
     require(VOTE.allows(tx.game, Holder(seat), targets), Reason.ILLEGAL_TARGET)
-    replaced = None
+    proxy = Proxy(pilot.name, None)
     if standing := tx.play.choice(VOTE.name, seat):
         require(command.replace or standing.proxy, Reason.ALREADY_PLAYED)
-        replaced = standing.proxy.replaced if standing.proxy else standing.targets[0]
+        own = Proxy(pilot.name, next(iter(standing.targets), None), replaced_blank=not standing.targets)
+        proxy = replace(standing.proxy or own, by=pilot.name)
     tx.emit(Acted())
-    tx.emit(Chose(seat=seat, power=VOTE.name, targets=targets, proxy=Proxy(pilot.name, replaced)))
+    tx.emit(Chose(seat=seat, power=VOTE.name, targets=targets, proxy=proxy))
 
 
 def _correct_the_living(tx: Transaction, seat: Seat) -> None:

@@ -84,7 +84,7 @@ def desk(game: Game, pilot: Member) -> Desk:
 def _last_move(game: Game) -> LastMove:
     move, play, since = game.moves[-1], game.play, entries_since(game)
     drops = not stayed_in_its_step(game)
-    cast_since = [seat for seat in play.targets_of(VOTE.name) if (seat, VOTE.name) in (play.touched or ())]
+    cast_since = [seat for seat in play.choices.get(VOTE.name, ()) if (seat, VOTE.name) in (play.touched or ())]
     return {
         **name_of_last_move(game),
         "id": move.id,

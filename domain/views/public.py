@@ -33,7 +33,7 @@ from domain.model.terms import (
 )
 from domain.model.zones import Offset, offsets
 from domain.pace import instant_of, plan_following_step
-from domain.rules.decisions import options
+from domain.rules.decisions import may_decline, options
 from domain.rules.lobby import cards_to_deal, obstacle_in_lobby
 from domain.rules.shuffle import Shuffle
 from domain.views.finale import Finale, finale
@@ -72,6 +72,8 @@ class DecisionView(TypedDict):
     kind: DecisionKind
     player: Seat
     options: list[Seat]
+    may_decline: bool
+    """Whether its answer may be nobody."""
     deadline: Instant
 
 
@@ -229,5 +231,6 @@ def _decision(play: Play) -> DecisionView | None:
         "kind": decision.kind,
         "player": decision.seat,
         "options": list(options(play, decision)),
+        "may_decline": may_decline(play, decision),
         "deadline": decision.deadline,
     }

@@ -167,7 +167,7 @@ export interface CastBallot {
   step: number;
   type: "cast_ballot";
   member: number;
-  target: number;
+  target: number | null;
   replace?: boolean;
 }
 
@@ -711,6 +711,7 @@ export interface DecisionView {
   kind: DecisionKind;
   player: number;
   options: number[];
+  may_decline: boolean;
   deadline: number;
 }
 
