@@ -47,7 +47,10 @@ def obstacle_in_lobby(game: Game) -> Reason | None:
     cards = cards_to_deal(game)
     if reason := obstacle_to_deal(cards, len(game.roster.seats)):
         return reason
-    return None if Shuffle(game, cards).is_possible() else Reason.TOO_MANY_AWAY
+    shuffle = Shuffle(game, cards)
+    if shuffle.is_possible():
+        return None
+    return Reason.PARITY_AT_DEAL if shuffle.is_won_with_everyone_present() else Reason.TOO_MANY_AWAY
 
 
 class Compose(Control):

@@ -38,6 +38,9 @@ class Shuffle:
     def is_possible(self) -> bool:
         return next(self._fair_splits(), None) is not None
 
+    def is_won_with_everyone_present(self) -> bool:
+        return self._is_won(self._pile)
+
     def may_reserve(self, card: Card) -> bool:
         """Whether a fair deal gives this card to a reserved seat."""
         holding = [place for place, group in enumerate(self._groups) if card in group]
@@ -82,7 +85,8 @@ class Shuffle:
 
     def _is_won(self, present: Sequence[Card]) -> bool:
         hands = dict(enumerate(map(_hand, present)))
-        play = Play(self._game.play.step, hands=hands, living=tuple(hands))
+        house_rules = self._game.settings.house_rules
+        play = Play(self._game.play.step, house_rules=house_rules, hands=hands, living=tuple(hands))
         return victory(replace(self._game, play=play)) is not None
 
 

@@ -14,9 +14,10 @@ def victory(game: Game) -> Result | None:
     if own := [result for rules in DECK.values() if (result := rules.victory(game))]:
         return min(own)
     kitesurfeurs, pack = game.play.living_in(Camp.KITESURFEURS), game.play.pack
-    if kitesurfeurs:
-        return None if pack else Result.KITESURFEURS
-    return Result.PLANCHISTES if pack else Result.NOBODY
+    if not pack:
+        return Result.KITESURFEURS if kitesurfeurs else Result.NOBODY
+    too_few = len(pack) if game.play.house_rules.parity else 0
+    return Result.PLANCHISTES if len(kitesurfeurs) <= too_few else None
 
 
 def end(tx: Transaction, result: Result) -> None:

@@ -25,6 +25,7 @@ function OwnCard() {
   const { camps } = gameWords();
   const { face, controls } = useLook("card", reveal.flip);
   const newCamp = joinsCampLater(face?.card) && face?.camp;
+  const needsParity = face?.camp === "planchistes" && game.settings.house_rules.parity;
   return (
     <section class="reveal">
       <h1>{joinsCampLater(me.card) ? reveal.campTitle : reveal.title}</h1>
@@ -37,7 +38,7 @@ function OwnCard() {
           <>
             <p>
               <b>{newCamp ? reveal.joined(camps[newCamp]) : reveal.youAre(cardName(face.card))}</b>{" "}
-              {reveal.goals[face.camp ?? "solo"]}
+              {reveal.goals[needsParity ? "parity" : (face.camp ?? "solo")]}
             </p>
             <p>{cards[roleOf(face)].power}</p>
             <p class="hint">{game.settings.alibis ? reveal.alibis(cards[roleOf(face)].name) : reveal.secretScreen}</p>

@@ -14,6 +14,7 @@ export const english: typeof french = {
   goals: {
     kitesurfeurs: "Your goal: rid the beach of every Planchiste.",
     planchistes: "Your goal: leave not one Kitesurfeur.",
+    parity: "Your goal: make the Planchistes as many as the Kitesurfeurs’ camp.",
     solo: "Your goal: get the village to vote against you.",
   },
 };

@@ -14,6 +14,7 @@ export const french = {
   goals: {
     kitesurfeurs: "Ton but : débarrasser la plage de tous ses Planchistes.",
     planchistes: "Ton but : qu’il ne reste plus un seul Kitesurfeur.",
+    parity: "Ton but : que les Planchistes égalent en nombre le camp des Kitesurfeurs.",
     solo: "Ton but : que le village vote contre toi.",
   },
 };
