@@ -1,6 +1,7 @@
 /** What someone else has done to the player's choices. It comes from the own view, so it holds nothing of their card. */
 
 import type { GameView } from "../../state/game-view";
+import { NOBODY, targetOf } from "../../state/house-rules";
 import { noticeWords } from "../../words/play/notices";
 import { isolated } from "../../words/typography";
 
@@ -20,14 +21,19 @@ export function alertsOf(gameView: GameView): Alert[] {
     const { naming } = notices[power === "hunch" ? "hunch" : "vote"];
     return {
       key: `dropped ${game.step.id} ${targets.join()}`,
-      text: notices.dropped(naming(names(targets)), notices.why[why](names(targets))),
+      text: notices.dropped(
+        targets.length ? naming(names(targets)) : notices.blank.naming,
+        notices.why[why](names(targets)),
+      ),
     };
   });
-  const [target] = own.offers.find(({ power }) => power === "vote")?.chosen ?? [];
+  const target = targetOf(own.offers.find(({ power }) => power === "vote")?.chosen);
   if (own.proxy && target !== undefined) {
-    const { by, replaced } = own.proxy;
-    const instead = replaced === null || replaced === target ? "" : name(replaced);
-    alerts.push({ key: `proxy ${game.step.id} ${target}`, text: notices.proxy(isolated(by), name(target), instead) });
+    const { by, replaced_blank: wasBlank } = own.proxy;
+    const replaced = wasBlank ? NOBODY : own.proxy.replaced;
+    const told = (id: number) => (id === NOBODY ? notices.forNobody : notices.forName(name(id)));
+    const instead = replaced === null || replaced === target ? "" : told(replaced);
+    alerts.push({ key: `proxy ${game.step.id} ${target}`, text: notices.proxy(isolated(by), told(target), instead) });
   }
   if (own.choose_again) alerts.push({ key: chooseAgainKey(gameView), text: notices.chooseAgain });
   return alerts;

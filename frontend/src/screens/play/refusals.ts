@@ -3,6 +3,7 @@
 import type { Parcel } from "../../net/outbox";
 import type { Command, Entry } from "../../protocol";
 import type { GameView } from "../../state/game-view";
+import { ballotsOf, NOBODY, targetOf } from "../../state/house-rules";
 import { explain } from "../../ui/Trouble";
 import { timeWords } from "../../words/common/time";
 import { commandWords } from "../../words/play/commands";
@@ -16,14 +17,14 @@ export function openChoiceIn({ command, secret }: Parcel) {
   if (secret || !command || !("power" in command)) return undefined;
   const { power, step } = command;
   if (power !== "vote" && power !== "hunch") return undefined;
-  return { power, step, target: command.type === "choose" ? (command.targets[0] ?? null) : null };
+  return { power, step, target: command.type === "choose" ? (command.targets[0] ?? NOBODY) : null };
 }
 
 /** Whether its step is still open, or open again after an undo. */
 const isCurrent = ({ posted }: Parcel, { game }: GameView) =>
   posted?.day === game.day && posted.step === game.step.name;
 
-/** Whom the player's choice names for the server: null for nobody, undefined if this phone can't tell. */
+/** Whom the player's choice names for the server: null if there is none, undefined if this phone can't tell. */
 function standing(parcel: Parcel, gameView: GameView, since: Entry[]): number | null | undefined {
   const { game, own } = gameView;
   const choice = openChoiceIn(parcel);
@@ -31,12 +32,12 @@ function standing(parcel: Parcel, gameView: GameView, since: Entry[]): number | 
   if (isCurrent(parcel, gameView)) {
     const viewIsBehind = parcel.refused === "step_closed" && choice.step === game.step.id;
     const offer = own.offers.find(({ power }) => power === choice.power);
-    return viewIsBehind || !offer ? undefined : (offer.chosen?.[0] ?? null);
+    return viewIsBehind || !offer ? undefined : (targetOf(offer.chosen) ?? null);
   }
   const closing = parcel.posted?.step === "election" ? "elected" : "vote_closed";
   const count = since.find(({ kind, day }) => kind === closing && day === parcel.posted?.day);
   if (choice.power !== "vote" || !count) return undefined;
-  return count.ballots?.find(([voter]) => voter === own.id)?.[1] ?? null;
+  return ballotsOf(count).find(([voter]) => voter === own.id)?.[1] ?? null;
 }
 
 /** Whether the choice stands after all, as when it was made again on another phone. */
@@ -65,19 +66,28 @@ export function tellRefusal(parcel: Parcel, gameView: GameView, since: Entry[]):
   const stands = standing(parcel, gameView, since);
   const inDoubt = IN_DOUBT.includes(refused) && stands === undefined;
 
-  const text = choice && notices[choice.power];
+  const text = choice && wordsFor(choice.power, gameView);
   const unnamed = secret ? notices.secret : (nameOf(parcel.command, gameView) ?? notices.action);
-  const what = !text ? unnamed : choice.target === null ? text.withdrawal : text.naming(gameView.name(choice.target));
+  const what = !text ? unnamed : choice.target === null ? text.withdrawal : text.naming(choice.target);
   const hasReason = refused && refused !== "forgotten" && refused !== "untold" && reasonHolds(parcel, gameView);
   return [
     posted && posted.step !== "lobby" && `${dayOf(posted)} ·`,
     (inDoubt ? notices.inDoubt : notices.notCounted)(what),
     hasReason && explain(refused),
-    text && stands !== undefined && (stands === null ? text.none : text.stands(gameView.name(stands))),
+    text && stands !== undefined && (stands === null ? text.none : text.stands(stands)),
     !text && (inDoubt || secret) && isCurrent(parcel, gameView) && notices.check,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function wordsFor(power: "vote" | "hunch", { name }: GameView) {
+  const { blank, [power]: text } = noticeWords();
+  return {
+    ...text,
+    naming: (target: number) => (target === NOBODY ? blank.naming : text.naming(name(target))),
+    stands: (target: number) => (target === NOBODY ? blank.stands : text.stands(name(target))),
+  };
 }
 
 /** Undefined for a command that another release left in the outbox. */

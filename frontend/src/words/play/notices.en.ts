@@ -13,8 +13,11 @@ export const english: typeof french = {
     removed: (name) => `${name} has left the game`,
     undone: () => "a move was undone",
   },
-  proxy: (by, name, instead) =>
-    `${by} voted for ${name} on your behalf${instead && `, replacing your vote for ${instead}`}. You can still change it.`,
+  proxy: (by, how, instead) =>
+    `${by} voted ${how} on your behalf${instead && `, replacing your vote ${instead}`}. You can still change it.`,
+  forName: (name) => `for ${name}`,
+  forNobody: "for nobody",
+  blank: { naming: "Your blank vote", stands: "Your blank vote stands." },
   chooseAgain: "This step has reopened: check your choices, and make any that are missing.",
   vote: {
     naming: (name) => `Your vote for ${name}`,

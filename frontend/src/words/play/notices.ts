@@ -13,8 +13,11 @@ export const french = {
     removed: (name: string) => `${name} a quitté la partie`,
     undone: () => "la partie est revenue en arrière",
   },
-  proxy: (by: string, name: string, instead: string) =>
-    `${by} a voté à ta place pour ${name}${instead && `, et non pour ${instead}`}. Tu peux encore changer.`,
+  proxy: (by: string, how: string, instead: string) =>
+    `${by} a voté à ta place ${how}${instead && `, et non ${instead}`}. Tu peux encore changer.`,
+  forName: (name: string) => `pour ${name}`,
+  forNobody: "en blanc",
+  blank: { naming: "Ton vote blanc", stands: "C’est ton vote blanc qui compte." },
   chooseAgain: "Cette étape reprend : vérifie tes choix, et refais ceux qui manquent.",
   vote: {
     naming: (name: string) => `Ton vote pour ${name}`,
