@@ -4,15 +4,16 @@ from collections.abc import Iterable
 
 from domain.model.terms import DecisionKind, Result, Seat, StepName
 from domain.pace import deadline
+from infra.gamescript.predictions import points
 from infra.gamescript.stage import Stage
 from infra.gamescript.words import Mismatch, instant, number, one_of, written
 
-_SUBJECTS = ("step", "day", "deadline", "dead", "revealed", "mayor", "result", "winners")
+_SUBJECTS = ("step", "day", "deadline", "dead", "revealed", "mayor", "result", "winners", "points")
 
 
 def expect(stage: Stage, subject: str, words: list[str]) -> None:
     subject = one_of(subject, _SUBJECTS, "what to expect")
-    expected, actual = _both_sides(stage, subject, words)
+    expected, actual = points(stage, words) if subject == "points" else _both_sides(stage, subject, words)
     if expected != actual:
         raise Mismatch(f"{subject} {expected}", f"{subject} {actual}")
 

@@ -8,6 +8,7 @@ from domain.model.signals import Phrase
 from domain.model.terms import Card, Contest, DecisionKind, Seat
 from domain.model.text import fold
 from domain.rules.looks import has_card_to_see, looks_due
+from infra.gamescript.predictions import predict
 from infra.gamescript.stage import MENEUR, Stage
 from infra.gamescript.words import Mismatch, number, one_of
 
@@ -18,7 +19,15 @@ _DECISIONS = {
 }
 _NOBODY = "nobody"
 _FOR_TONIGHT = [name for name in CARD_OF_POWER if isinstance(POWERS[name], ForTonight)]
-_VERBS = [*(name for name in POWERS if name not in _FOR_TONIGHT), "blank", "tonight", "withdraw", "signal", *_DECISIONS]
+_VERBS = [
+    *(name for name in POWERS if name not in _FOR_TONIGHT),
+    "blank",
+    "tonight",
+    "withdraw",
+    "signal",
+    "predict",
+    *_DECISIONS,
+]
 _WITHDRAWN = [VOTE.name, *(name for name in CARD_OF_POWER if POWERS[name].is_provisional)]
 _CORRECTIONS: dict[str, type[commands.Eliminate | commands.Remove | commands.Revive]] = {
     "eliminate": commands.Eliminate,
@@ -58,6 +67,9 @@ def _control(stage: Stage, verb: str, words: list[str]) -> commands.Command:
 
 def act(stage: Stage, seat: Seat, verb: str, names: list[str]) -> None:
     verb, play = one_of(verb, _VERBS, "what a player can do"), stage.game.play
+    if verb == "predict":
+        predict(stage, seat, names)
+        return
     picks_nobody = verb == "pick" and list(map(fold, names)) == [_NOBODY] and not stage.has_player(_NOBODY)
     targets = () if picks_nobody else tuple(map(stage.seat, names[1:] if verb == "signal" else names))
     _take_looks(stage, seat)
