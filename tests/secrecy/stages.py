@@ -77,6 +77,8 @@ def _gather(world, meneur_plays):
 def _play_on(world, members):
     yield world.act(MENEUR, "extend", minutes=1)
     yield world.act(MENEUR, "redeal")
+    for set_up in declared("SET_UP_IN_LOBBY").values():
+        set_up(world)
     world.deal()
     for seat in world.play.living:
         world.act(seat, "flip")
