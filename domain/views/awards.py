@@ -10,6 +10,7 @@ from domain.model.game import Game
 from domain.model.play import Play
 from domain.model.terms import Camp, Seat
 from domain.model.times_of_day import Period
+from domain.views.ghosts import ghost_scores
 from domain.views.hindsight import PastVote, hand_at, hunches, past_votes
 
 MOST_WHO_SHARE = 3
@@ -47,8 +48,7 @@ class AccusedAward(TypedDict):
 class GhostAward(TypedDict):
     kind: Literal["ghost"]
     players: list[Seat]
-    right: int
-    made: int
+    points: int
 
 
 Award = FlairAward | LiarAward | AccusedAward | GhostAward
@@ -56,7 +56,7 @@ Award = FlairAward | LiarAward | AccusedAward | GhostAward
 
 def awards(game: Game) -> list[Award]:
     play, votes = game.play, list(past_votes(game))
-    return [*_flair(play, votes), *_liar(play, votes), *_accused(play, votes)]
+    return [*_flair(game, votes), *_liar(play, votes), *_accused(play, votes), *_ghost(game)]
 
 
 Merit = TypeVar("Merit", bound=tuple[int, ...])
@@ -75,9 +75,10 @@ class _Guess(NamedTuple):
     right: bool
 
 
-def _flair(play: Play, votes: Sequence[PastVote]) -> Iterator[FlairAward]:
+def _flair(game: Game, votes: Sequence[PastVote]) -> Iterator[FlairAward]:
+    play = game.play
     suspicions = [(vote.when, *ballot) for vote in votes for ballot in vote.ballots]
-    suspicions += [(Period(hunch.day, "night"), hunch.seat, hunch.targets[0]) for hunch in hunches(play)]
+    suspicions += [(Period(hunch.day, "night"), hunch.seat, hunch.targets[0]) for hunch in hunches(game)]
     guesses: dict[Seat, list[_Guess]] = defaultdict(list)
     for when, seat, suspect in suspicions:
         if hand_at(play, seat, when).camp is not Camp.PLANCHISTES:
@@ -114,6 +115,12 @@ def _accused(play: Play, votes: Sequence[PastVote]) -> Iterator[AccusedAward]:
             merits[seat] = (against, any(seat in vote.designated for vote in faced))
     for players, (against, designated) in _best(merits):
         yield {"kind": "accused", "players": players, "against": against, "designated": designated}
+
+
+def _ghost(game: Game) -> Iterator[GhostAward]:
+    merits = {score["player"]: (score["points"],) for score in ghost_scores(game) if score["points"] > 0}
+    for players, (points,) in _best(merits):
+        yield {"kind": "ghost", "players": players, "points": points}
 
 
 def _stood_for(camp: Camp, play: Play, seat: Seat, vote: PastVote) -> bool:

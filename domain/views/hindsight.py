@@ -8,11 +8,12 @@ from domain.model.game import Game
 from domain.model.play import Ballots, Deed, Hand, Play
 from domain.model.terms import Cause, Seat
 from domain.model.times_of_day import Period, time_of
+from domain.views.ghosts import ghost_hunches
 
 
 @dataclass(frozen=True)
 class PastVote:
-    """A vote of the village in which somebody was named."""
+    """A vote of the village in which a ballot was cast, blank or not."""
 
     when: Period
     present: frozenset[Seat]
@@ -29,10 +30,11 @@ def hand_at(play: Play, seat: Seat, when: Period) -> Hand:
     return play.hands[seat]
 
 
-def hunches(play: Play) -> list[Deed]:
-    """Tonight's too."""
+def hunches(game: Game) -> list[Deed]:
+    """Tonight's too, and the dead's once the game is over."""
+    play = game.play
     tonight = (Deed(play.day, seat, HUNCH.name, (suspect,)) for seat, suspect in play.targets_of(HUNCH.name).items())
-    return [*(deed for deed in play.deeds if deed.power == HUNCH.name), *tonight]
+    return [*(deed for deed in play.deeds if deed.power == HUNCH.name), *tonight, *ghost_hunches(game)]
 
 
 def past_votes(game: Game) -> Iterator[PastVote]:
@@ -46,7 +48,7 @@ def past_votes(game: Game) -> Iterator[PastVote]:
             dead.update(entry["players"])
         elif entry["kind"] == "revived":
             dead.difference_update(entry["players"])
-        elif entry["kind"] == "vote_closed" and entry["ballots"]:
+        elif entry["kind"] == "vote_closed" and (entry["ballots"] or entry.get("blank")):
             to_come = {seat for coming in comings if coming["id"] > entry["id"] for seat in coming["players"]}
             yield PastVote(
                 Period(entry["day"], "day"),

@@ -6,15 +6,16 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from domain.cards import CARD_OF_POWER, POWERS
+from domain.cards import CARD_OF_POWER, DECK, POWERS
 from domain.cards.powers import HUNCH, Scene
 from domain.model.game import Game
 from domain.model.learned import Finding
-from domain.model.play import Deed, Hand, HandChange, Play
+from domain.model.play import Deed, Hand, HandChange
 from domain.model.refusals import Reason, require
 from domain.model.roster import Member
-from domain.model.terms import Camp, Card, Seat, StepName
-from domain.model.times_of_day import TimeOfDay, time_of
+from domain.model.terms import Camp, Card, Cause, Seat, StepName
+from domain.model.times_of_day import Period, TimeOfDay, time_of
+from domain.views.hindsight import hand_at, hunches
 from domain.views.pack import SignalView, signal_view
 
 DEEDS_PER_PAGE = 600
@@ -33,6 +34,8 @@ class DeedView(TypedDict):
     power: str
     targets: list[Seat]
     card: NotRequired[Card]
+    true_card: NotRequired[Card]
+    """The target's own, if it passed for `card`."""
     time: NotRequired[TimeOfDay]
     """Left out of what is still `standing`."""
     drawn: NotRequired[bool]
@@ -51,6 +54,15 @@ class ChangeView(TypedDict):
     camp: Camp | None
 
 
+class EscapeView(TypedDict):
+    """A target of the hunt whom it didn't take at dawn."""
+
+    player: Seat
+    card: Card
+    powers: list[str]
+    """Those that protected them. With none, their own card did."""
+
+
 class DayView(TypedDict):
     """A day's secret deeds and those of the night that follows it."""
 
@@ -59,6 +71,7 @@ class DayView(TypedDict):
     prey: list[Seat] | None
     prey_drawn: bool
     """Whether chance settled a tie among the pack's votes."""
+    escapes: list[EscapeView]
     changes: list[ChangeView]
     signals: list[SignalView]
     """The pack's, in the order that they were sent."""
@@ -80,7 +93,7 @@ class Story(TypedDict):
     """Open ballots, and the choices left in advance."""
     done: list[Seat]
     hunches: list[HunchScore]
-    """Best first. A Planchiste's don't count."""
+    """Best first. Those of the Planchistes' camp don't count."""
 
 
 def story(game: Game, member: Member, from_day: int) -> Story:
@@ -89,7 +102,7 @@ def story(game: Game, member: Member, from_day: int) -> Story:
     if not play.outcome:
         require(member.is_pilot, Reason.NOT_A_PILOT)
         require(member.is_overseer, Reason.NOT_WHILE_PLAYING)
-    pending = list(_open_choices(game, remembered=True))
+    pending = _open_choices(game, remembered=True)
     # A choice that could still be changed when the game ended never acted.
     deeds = [*play.deeds, *(deed for deed in pending if not play.outcome or POWERS[deed.power].final)]
     days = _page(game, [deed for deed in deeds if deed.power != HUNCH.name], max(from_day, 1))
@@ -100,7 +113,7 @@ def story(game: Game, member: Member, from_day: int) -> Story:
         "next_day": days[-1]["day"] + 1 if days and days[-1]["day"] < play.day else None,
         "standing": _in_order(_deed(deed) for deed in _open_choices(game, remembered=False)),
         "done": [seat for seat in play.living if seat in play.done],
-        "hunches": _hunch_scores(play, [deed for deed in (*play.deeds, *pending) if deed.power == HUNCH.name]),
+        "hunches": _hunch_scores(game),
     }
 
 
@@ -128,6 +141,7 @@ def _page(game: Game, deeds: list[Deed], from_day: int) -> list[DayView]:
                 "deeds": _in_order(told),
                 "prey": None if prey is None else list(prey),
                 "prey_drawn": _was_drawn(prey or (), told),
+                "escapes": list(_escapes(game, day, told)),
                 "changes": changes,
                 "signals": signals,
             }
@@ -142,6 +156,10 @@ def _finding(game: Game, found: Finding) -> DeedView:
     """If its night was undone and has not fallen again, it comes last in the day."""
     view = _deed(Deed(found.day, found.seat, found.power, found.targets), found.card)
     view["time"] = "night"
+    if found.card:
+        held = hand_at(game.play, found.targets[0], Period(found.day, "night")).card
+        if held != found.card == DECK[held].inspected_as:
+            view["true_card"] = held
     if found.drawn:
         view["drawn"] = True
     if all(move.id != found.after_move for move in game.moves):
@@ -165,6 +183,18 @@ def _change(change: HandChange) -> ChangeView:
 def _was_drawn(prey: Collection[Seat], deeds: list[DeedView]) -> bool:
     votes = Counter(deed["targets"][0] for deed in deeds if POWERS[deed["power"]].scene is Scene.HUNT)
     return any(votes[spared] == votes[taken] for taken in prey for spared in votes if spared not in prey)
+
+
+def _escapes(game: Game, night: int, deeds: list[DeedView]) -> Iterator[EscapeView]:
+    play = game.play
+    if night == play.day:
+        return  # Its dawn has not come.
+    at_dawn = (entry for entry in game.journal if (entry.get("cause"), entry["day"]) == (Cause.NIGHT, night + 1))
+    victims = {seat for entry in at_dawn for seat in entry["players"]}
+    for seat in play.prey.get(night, ()):
+        powers = {deed["power"] for deed in deeds if POWERS[deed["power"]].protects and seat in deed["targets"]}
+        if powers or seat not in victims:
+            yield {"player": seat, "card": hand_at(play, seat, Period(night, "night")).card, "powers": sorted(powers)}
 
 
 def _in_order(deeds: Iterable[DeedView]) -> list[DeedView]:
@@ -195,13 +225,12 @@ def _is_own(hand: Hand, power: str) -> bool:
     return power not in CARD_OF_POWER or CARD_OF_POWER[power].is_held(hand)
 
 
-def _hunch_scores(play: Play, hunches: list[Deed]) -> list[HunchScore]:
-    def hunted(seat: Seat, night: int) -> bool:
-        earlier = (change.before for change in play.hand_changes if change.seat == seat and change.day > night)
-        return next(earlier, play.hands[seat]).hunts
+def _hunch_scores(game: Game) -> list[HunchScore]:
+    def held(seat: Seat, hunch: Deed) -> Hand:
+        return hand_at(game.play, seat, Period(hunch.day, "night"))
 
-    honest = [hunch for hunch in hunches if not hunted(hunch.seat, hunch.day)]
+    honest = [hunch for hunch in hunches(game) if held(hunch.seat, hunch).camp is not Camp.PLANCHISTES]
     named = Counter(hunch.seat for hunch in honest)
-    right = Counter(hunch.seat for hunch in honest if hunted(hunch.targets[0], hunch.day))
+    right = Counter(hunch.seat for hunch in honest if held(hunch.targets[0], hunch).hunts)
     ranked = sorted(named, key=lambda seat: (-right[seat], named[seat], seat))
     return [{"player": seat, "right": right[seat], "named": named[seat]} for seat in ranked]

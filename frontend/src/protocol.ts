@@ -700,6 +700,7 @@ export interface DayView {
   deeds: DeedView[];
   prey: number[] | null;
   prey_drawn: boolean;
+  escapes: EscapeView[];
   changes: ChangeView[];
   signals: SignalView[];
 }
@@ -720,6 +721,7 @@ export interface DeedView {
   power: PowerName;
   targets: number[];
   card?: Card;
+  true_card?: Card;
   time?: "day" | "evening" | "night";
   drawn?: boolean;
   before_undo?: boolean;
@@ -786,6 +788,13 @@ export interface EpitaphView {
   text: string;
 }
 
+/** A target of the hunt whom it didn't take at dawn. */
+export interface EscapeView {
+  player: number;
+  card: Card;
+  powers: string[];
+}
+
 /** One line of a secret screen. */
 export interface Fact {
   kind: FactKind;
@@ -823,8 +832,7 @@ export interface Forecast {
 export interface GhostAward {
   kind: "ghost";
   players: number[];
-  right: number;
-  made: number;
+  points: number;
 }
 
 export interface GhostScore {

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from domain import commands
+from domain.cards import DECK
 from domain.queries import AskStory
 from domain.views.answers import answer
 from tests.domain.account import Account
@@ -61,6 +62,13 @@ def test_a_tied_hunt_is_told_as_drawn(second, drawn):
     choose(village, "Max", "hunt", second)
     village.run("next")
     assert stopped(village)["days"][0]["prey_drawn"] is drawn
+
+
+@pytest.mark.parametrize(("night", "powers"), [("Pia save; next", ["save"]), ("next", None), ("Pia save", None)])
+def test_an_escape_is_told_with_its_cause_once_dawn_has_come(night, powers):
+    village = Village(CARDS, TO_HUNT, "Sam link Sam Tom; Léa hunt Zoé; next", night)
+    escape = {"player": village.id("Zoé"), "card": "kitesurfeur", "powers": powers}
+    assert stopped(village)["days"][0]["escapes"] == ([escape] if powers else [])
 
 
 def test_a_croissant_belongs_to_its_day_even_if_its_giver_changes_card():
@@ -140,6 +148,11 @@ def check_story(seed):
         assert deed.get("drawn", False) != ((deed["player"], tuple(deed["targets"])) in played.matchmakers)
     victims = {(entry["day"], *entry["players"]) for entry in game.journal if entry.get("cause") == "night"}
     assert victims >= {(day + 1, *deed["targets"]) for day, deed in told(story, "poison")}
+    for day in days:
+        # The app's sentence for a hunt has a hunter for each prey, and a cause for each escape.
+        assert {deed["targets"][0] for deed in day["deeds"] if deed["power"] == "hunt"} >= set(day["prey"] or ())
+        for escape in day["escapes"]:
+            assert escape["powers"] or "survives_hunt" in vars(type(DECK[escape["card"]]))
 
     return Counter(
         [

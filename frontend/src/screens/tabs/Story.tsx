@@ -1,8 +1,9 @@
 import { Fragment } from "preact";
 import { download } from "../../phone/share";
-import type { HunchScore } from "../../protocol";
+import type { ChangeView, Entry, HunchScore } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { useJournal } from "../../state/journal";
+import { href } from "../../state/route";
 import { useFetched } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Pending } from "../../ui/Pending";
@@ -10,12 +11,18 @@ import { Avatar } from "../../ui/People";
 import { timeWords } from "../../words/common/time";
 import { storyWords } from "../../words/tabs/story";
 import { Entries, isNotable } from "../play/Entries";
+import { finaleOf } from "../play/finale";
 import { Chapter } from "./Chapter";
+import { DayLinks, idOfDay } from "./DayLinks";
 import { wholeStory } from "./deeds";
 import { plot } from "./plot";
 import { record } from "./record";
 import "./roll.css";
 import "./journal.css";
+import "./story.css";
+
+/** The journal and the downloaded record keep the mishaps. */
+const isOfThePlot = (entry: Entry) => isNotable(entry) && !["undone", "dozed_off", "piloted"].includes(entry.kind);
 
 export function StoryPage() {
   return useGameView().game.outcome ? <Story /> : <p class="lead">{storyWords().notYet}</p>;
@@ -30,22 +37,39 @@ function Story() {
     download(`planchistes-${gameView.game.code}.txt`, "text/plain", `\ufeff${record(story, journal, gameView)}`);
   return (
     <>
+      {story.days.length > 1 && <DayLinks days={story.days.map(({ day }) => day)} />}
+      <Opening changes={story.days.flatMap((day) => day.changes)} />
       {plot(story.days, journal).map(({ day, passages }) => (
-        <section key={day.day} class="panel">
+        <section key={day.day} id={idOfDay(day.day)} class="panel story-day" tabIndex={-1}>
           <h2>{timeWords().day(day.day)}</h2>
           {passages.map(({ entries, secrets }) => (
             <Fragment key={secrets ?? "last"}>
-              {entries.some(isNotable) && <Entries entries={entries.filter(isNotable)} />}
+              {entries.some(isOfThePlot) && <Entries entries={entries.filter(isOfThePlot)} />}
               {secrets && <Chapter day={day} time={secrets} />}
             </Fragment>
           ))}
         </section>
       ))}
       <Hunches scores={story.hunches} />
-      <button class="primary" onClick={save}>
-        {storyWords().download}
-      </button>
+      <button onClick={save}>{storyWords().download}</button>
+      <a class="button primary" href={href(gameView.game.code, "now")}>
+        {storyWords().backToEnding}
+      </a>
     </>
+  );
+}
+
+/** Those who joined the pack later are left to their own day. */
+function Opening({ changes }: { changes: ChangeView[] }) {
+  const { game, names } = useGameView();
+  const story = storyWords();
+  const fromTheStart = (seats: number[]) => seats.filter((seat) => !changes.some(({ player }) => player === seat));
+  const [pack, allies] = [fromTheStart(finaleOf(game).pack), fromTheStart(finaleOf(game).allies)];
+  return (
+    <p class="opening">
+      {story.opening(game.players.filter(({ away }) => !away).length, names(pack), pack.length)}{" "}
+      {pack.length > 0 && allies.length > 0 && story.allies(names(allies), allies.length)}
+    </p>
   );
 }
 

@@ -15,10 +15,12 @@ import { cardWords } from "../../words/play/cards";
 import { gameWords } from "../../words/play/game";
 import { deedWords } from "../../words/play/powers";
 import { secretWords } from "../../words/play/secret";
+import { huntWords } from "../../words/tabs/hunt";
 import { journalWords } from "../../words/tabs/journal";
 import { signalText } from "../../words/play/signals";
 import { storyWords } from "../../words/tabs/story";
 import { isolated } from "../../words/typography";
+import { huntLine, isInTheHunt } from "./hunt";
 import type { TimeOfDay } from "./plot";
 
 export async function wholeStory(session: Session, fromDay = 1): Promise<Story> {
@@ -29,35 +31,44 @@ export async function wholeStory(session: Session, fromDay = 1): Promise<Story> 
 
 export function deedLine(deed: DeedView, { name, names }: GameView): string {
   const { player, power, targets, card } = deed;
-  const whom = targets.length ? names(targets) : secretWords().anyone;
+  const whom = targets.length ? names(targets) : power === "vote" ? gameWords().blank : secretWords().anyone;
   const tell = deed.drawn ? storyWords().drawnCouple : deedWords(power);
-  const line = tell?.(name(player), whom, card ? cardWords().cards[card].name : "") ?? "";
+  const plain = tell?.(name(player), whom, card ? cardWords().cards[card].name : "") ?? "";
+  const line = deed.true_card ? storyWords().trueCard(plain, cardWords().cards[deed.true_card].name) : plain;
   return deed.before_undo ? storyWords().beforeUndo(line) : line;
 }
 
 export const headingOf = ({ day }: DayView, time: TimeOfDay) =>
   time === "night" ? storyWords().secretsOf(day) : storyWords().headings[time](day);
 
-export function secretLines(day: DayView, time: TimeOfDay, gameView: GameView): string[] {
-  const deeds = day.deeds.filter((deed) => deed.time === time);
+/** A line of a chapter. The page gives the hunt and the signals a look of their own. */
+export interface Secret {
+  text: string;
+  isHunt?: boolean;
+  signal?: SignalView;
+}
+
+export function secretsOf(day: DayView, time: TimeOfDay, gameView: GameView): Secret[] {
+  const deeds = day.deeds.filter((deed) => deed.time === time && !isInTheHunt(deed, day));
   const first = POWERS_BEFORE_THE_PREY.flatMap((power) => deeds.filter((deed) => deed.power === power));
-  const line = (deed: DeedView) => deedLine(deed, gameView);
+  const told = (deed: DeedView) => ({ text: deedLine(deed, gameView) });
   return [
-    ...day.changes.filter((change) => change.time === time).map((change) => changeLine(change, gameView)),
-    ...day.signals.filter((signal) => signal.time === time).map((signal) => signalLine(signal, gameView)),
-    ...first.map(line),
-    ...(time === "night" && day.prey ? [preyLine(day.prey, day.prey_drawn, gameView)] : []),
-    ...deeds.filter((deed) => !first.includes(deed)).map(line),
+    ...day.changes.filter((change) => change.time === time).map((change) => ({ text: changeLine(change, gameView) })),
+    ...first.map(told),
+    ...day.signals.filter((signal) => signal.time === time).map((signal) => signalled(signal, gameView)),
+    ...(time === "night" && day.prey ? [hunted(day, gameView)] : []),
+    ...deeds.filter((deed) => !first.includes(deed)).map(told),
   ];
 }
 
-function signalLine(signal: SignalView, { name }: GameView): string {
-  return storyWords().signal(name(signal.player), signalText(signal, name));
+function signalled(signal: SignalView, { name }: GameView): Secret {
+  const story = storyWords();
+  return { text: story.signal(story.toThePack(name(signal.player)), signalText(signal, name)), signal };
 }
 
-function preyLine(prey: number[], drawn: boolean, { names }: GameView): string {
-  if (!prey.length) return storyWords().noPrey;
-  return (drawn ? storyWords().drawnPrey : storyWords().prey)(names(prey));
+function hunted(day: DayView, gameView: GameView): Secret {
+  const quiet = day.day === 1 && gameView.game.settings.house_rules.quiet_first_night;
+  return { text: quiet ? huntWords().quiet : huntLine(day, gameView), isHunt: true };
 }
 
 function changeLine({ player, converted, card, camp }: ChangeView, { name }: GameView): string {

@@ -7,9 +7,11 @@ import { endingWords } from "../../words/play/ending";
 import { gameWords } from "../../words/play/game";
 import { storyWords } from "../../words/tabs/story";
 import { dateOf, hourOf } from "../../words/time";
-import { tally, votersOf } from "../play/Ballots";
+import { nameOfCount, tally, votersOf } from "../play/Ballots";
 import { sentence } from "../play/Entries";
-import { pilotsAct, secretLines } from "./deeds";
+import { awardText, finaleOf } from "../play/finale";
+import { narrate } from "../play/narration";
+import { pilotsAct, secretsOf } from "./deeds";
 import { plot } from "./plot";
 import { traitsOf } from "./traits";
 
@@ -20,25 +22,35 @@ export function record(story: Story, journal: Entry[], gameView: GameView): stri
   const sections = [
     [`Planchistes ${game.code}`, `${ending.winners} — ${names(game.outcome?.winners ?? []) || "–"}`],
     game.players.map((player) => `${name(player.id)} — ${traitsOf(player, gameView)}`),
+    finaleOf(game).awards.map((award) => {
+      const { title, fact } = awardText(award);
+      return `${title} — ${names(award.players)} — ${fact}`;
+    }),
     ...plot(story.days, journal).map((told) => [
       day(told.day.day),
       ...told.passages.flatMap(({ entries, secrets }) => [
         ...entries.flatMap((entry) => entryLines(entry, journal, gameView)),
-        ...(secrets ? secretLines(told.day, secrets, gameView) : []).map((line) => `  * ${line}`),
+        ...(secrets ? secretsOf(told.day, secrets, gameView) : []).map(({ text }) => `  * ${text}`),
       ]),
     ]),
     [storyWords().hunches, ...story.hunches.map((one) => `  ${name(one.player)} — ${storyWords().score(one)}`)],
   ];
-  return `${sections.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  return `${sections
+    .filter((lines) => lines.length)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
 }
 
 function entryLines(entry: Entry, journal: Entry[], gameView: GameView): string[] {
-  const { zone, name } = gameView;
+  const { zone, person } = gameView;
+  const epitaphs = entry.kind === "died" ? (entry.players ?? []).map((id) => person(id).epitaph) : [];
+  const quoted = [narrate(entry, gameView), ...epitaphs, ...(entry.text?.split("\n") ?? [])];
   return [
     `  ${dateOf(entry.at, zone)} ${hourOf(entry.at, zone)}  ${pilotsAct(entry) ?? sentence(entry, journal, gameView)}`,
-    ...(entry.text?.split("\n") ?? []).map((line) => `    > ${line}`),
+    ...quoted.filter((line) => line !== undefined).map((line) => `    > ${line}`),
     ...tally(entry).map(
-      (count) => `    ${name(count.target)} (${gameWords().votes(count.weight)}) ← ${votersOf(count, entry, gameView)}`,
+      (count) =>
+        `    ${nameOfCount(count, gameView)} (${gameWords().votes(count.weight)}) ← ${votersOf(count, entry, gameView)}`,
     ),
   ];
 }
