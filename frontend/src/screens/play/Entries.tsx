@@ -29,6 +29,7 @@ export function sentence(entry: Entry, neighbours: Entry[], gameView: GameView, 
   const { camps, results, steps } = gameWords();
   const tell = entries[entry.kind] as (typeof entries)[Entry["kind"]] | undefined;
   const who = names(entry.players ?? []);
+  const cardOf = entry.card && cardWords().cards[entry.card];
   const card = entry.card ? cardName(entry.card) : "";
   return (
     tell?.({
@@ -40,7 +41,7 @@ export function sentence(entry: Entry, neighbours: Entry[], gameView: GameView, 
       step: entry.step ? steps[entry.step] : "",
       card: entry.camp ? `${card} (${camps[entry.camp]})` : card,
       result: entry.result ? results[entry.result] : "",
-      reprieve: entry.card && cardWords().cards[entry.card].spared?.(who),
+      reprieve: cardOf && "spared" in cardOf ? cardOf.spared(who) : undefined,
       quiet: !neighbours.some((other) => other.cause === "night" && other.caused_by === entry.caused_by),
       away: Boolean(entry.players?.some((id) => person(id).away)),
       you: reader !== undefined && entry.players?.[0] === reader,
