@@ -14,9 +14,10 @@ export function Decision({ decision }: { decision: DecisionView }) {
   const text = decisions[decision.kind];
   const mine = decision.player === own.id && !game.paused;
   const isForTwo = decision.kind === "tiebreak" && game.news[0]?.amount === 2;
+  const declining = decision.kind === "shot" ? decisions.holdFire : decisions.pickNobody;
 
   async function decide(target: number | null) {
-    const title = target === null ? decisions.holdFire : text.confirm(name(target));
+    const title = target === null ? declining : text.confirm(name(target));
     const question = { title, body: decisions.final, action: commonWords().confirm };
     await gameView.propose(question, { type: "decide", decision: decision.id, target });
   }
@@ -29,16 +30,17 @@ export function Decision({ decision }: { decision: DecisionView }) {
           {decisions.timeLeft} <Countdown key={decision.deadline} to={decision.deadline} />. {mine && text.otherwise}
         </p>
       )}
-      {mine && isForTwo && <p>{decisions.twoPlaces}</p>}
+      {decision.kind === "tiebreak" && decision.may_decline && <p>{decisions.withNobody}</p>}
+      {mine && isForTwo && decision.options.length > 1 && <p>{decisions.twoPlaces}</p>}
       {waiting.some((command) => command.type === "decide") ? (
         <p role="status">{now.sending}</p>
       ) : (
         mine && (
           <>
             <Picker label={text.yours} people={decision.options.map(person)} pick={(id) => void decide(id)} />
-            {decision.kind === "shot" && (
-              <button class="quiet" onClick={() => decide(null)}>
-                {decisions.holdFire}
+            {decision.may_decline && (
+              <button class={decision.kind === "shot" ? "quiet" : ""} onClick={() => decide(null)}>
+                {declining}
               </button>
             )}
           </>

@@ -3,8 +3,10 @@ import type { french } from "./decisions";
 export const english: typeof french = {
   final: "This choice is final.",
   timeLeft: "Time left:",
-  twoPlaces: "Two players go today: you pick one at a time.",
+  twoPlaces: "Two players may go today: you pick one at a time.",
   holdFire: "Hold fire",
+  withNobody: "The blank vote is part of the tie, so the place may stay empty.",
+  pickNobody: "Pick nobody",
   tiebreak: {
     yours: "A tie: you decide",
     theirs: (name) => `A tie: ${name} must decide`,
