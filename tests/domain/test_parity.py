@@ -2,10 +2,13 @@
 
 import pytest
 
+from domain.commands import Deal
+from domain.decide import Sent, decide
 from domain.model.settings import HouseRules
 from domain.model.terms import MINUTE
+from domain.model.values import replace
 from domain.views.public import public_view
-from tests.domain.village import Village, refused
+from tests.domain.village import MENEUR, Village, refused
 
 
 def lobby(present, away, planchistes):
@@ -34,7 +37,7 @@ def test_the_lobby_says_why_the_game_would_be_won_already(present, away, planchi
 
 def test_no_deal_gives_the_pack_half_of_those_present():
     village = lobby(4, 3, 3)
-    for _ in range(30):
-        village.pilot("deal")
-        assert (len(village.play.pack), village.play.outcome) == (1, None)
-        village.pilot("redeal")
+    deal = Sent(village.id(MENEUR), Deal(step=village.play.step.id))
+    for seed in range(30):
+        play = decide(replace(village.game, seed=str(seed)), deal, village.now).game.play
+        assert (len(play.pack), play.outcome) == (1, None)
