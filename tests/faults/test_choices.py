@@ -13,6 +13,7 @@ from tests.support.floors import run_until_met
 SHORT_RUN, FULL_RUN, MOST_GAMES = 20, 1000, 200
 FATES = (
     "counted",
+    "counted as blank",
     "made before an undo",
     "brought back",
     "asked for again",

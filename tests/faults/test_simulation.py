@@ -27,7 +27,7 @@ def meet_each(kinds, *, at_least, at_most):
 def test_a_short_run_gets_every_command_accepted_uses_every_power_and_meets_every_fault():
     kinds = {"command": COMMANDS, "request": REQUESTS, "query": QUERIES, "power": POWERS, "fault": Fault}
     kinds["choice"] = ("repeated", "made before an undo", "brought back", "replaced by a proxy", "shown as dropped")
-    kinds["choice"] += SETTINGS
+    kinds["choice"] += (*SETTINGS, "counted as blank")
     meet_each(kinds, at_least=SHORT_RUN, at_most=LONGEST_SHORT_RUN)
 
 

@@ -11,6 +11,7 @@ from domain.cards import CARD_OF_POWER, PACK, POWERS
 from domain.cards.cupidon import couples
 from domain.cards.powers import Holder
 from domain.events.roster import Arrived
+from domain.model.settings import HouseRules
 from domain.model.terms import MoveKind, StepName
 from domain.views.offers import offer
 from domain.views.own import own_view
@@ -27,7 +28,7 @@ _OUTLIVES_ITS_STEP = {name: _STANDING if power.standing else power.kept_into for
 }
 """The step in which a choice still shows. A power that isn't named here is held to what it declares."""
 _HUNTS = ("hunt", "hunt_tonight")
-SETTINGS = ("in the preset", "with spare names", "through an arrival", "after a timed deal")
+SETTINGS = ("in the preset", "with spare names", "through an arrival", "after a timed deal", *HouseRules.model_fields)
 
 
 class Promise(NamedTuple):
@@ -75,6 +76,7 @@ class Choices:
             ),
             "through an arrival": is_held and Arrived in kinds,
             "after a timed deal": is_held and self._was_dealt_on_time,
+            **{rule: is_held and is_on for rule, is_on in game.play.house_rules},
         }
         self._tally.update(("choice", setting) for setting, is_so in settings.items() if is_so)
         if events.Dealt in kinds:
@@ -88,7 +90,7 @@ class Choices:
                 self._promise(sender, power, None)
             case {"type": "cast_ballot", "member": seat, "target": target}:
                 self._check_proxy(sender, seat, before, after)
-                self._promise(seat, "vote", [target])
+                self._promise(seat, "vote", [] if target is None else [target])
 
     def _promise(self, seat, power, targets):
         self._promises[seat, power] = Promise(targets, self._record)
@@ -96,15 +98,18 @@ class Choices:
 
     def _check_proxy(self, pilot, seat, before, after):
         earlier = self._promises.get((seat, "vote"))
-        if earlier and earlier.targets and not own_view(before, seat)["proxy"]:
-            told = {"by": before.roster.members[pilot].name, "replaced": earlier.targets[0]}
+        if earlier and earlier.targets is not None and not own_view(before, seat)["proxy"]:
+            told = {"by": before.roster.members[pilot].name, "replaced": next(iter(earlier.targets), None)}
+            told |= {} if earlier.targets else {"replaced_blank": True}
             check(own_view(after, seat)["proxy"] == told, RULE, "a proxy replaced it unseen", seat, earlier)
             self._tally["choice", "replaced by a proxy"] += 1
 
     def _follow_the_course(self, event, game):
         match event:
-            case events.Elected(ballots=ballots) | events.VoteClosed(ballots=ballots, places=1 | 2):
-                self._check_count(dict(ballots), game)
+            case events.Elected(ballots=ballots):
+                self._check_count(dict(ballots), (), game)
+            case events.VoteClosed(ballots=ballots, blank=blank, places=1 | 2):
+                self._check_count(dict(ballots), blank, game)
             case events.StepOpened(step=step):
                 self._step = step.id
                 self._carry_into(step.name)
@@ -119,13 +124,13 @@ class Choices:
         kept = [power for power, into in _OUTLIVES_ITS_STEP.items() if into in (_STANDING, step)]
         self._promises = {key: promise for key, promise in self._promises.items() if key[1] in kept}
 
-    def _check_count(self, ballots, game):
+    def _check_count(self, ballots, blank, game):
         """A ballot that goes in the very record that closes the vote was never shown as dropped."""
         for (seat, power), promise in self._promises.items():
             if power == "vote" and seat in game.play.living:
-                counted = [ballots[seat]] if seat in ballots else None
+                counted = [ballots[seat]] if seat in ballots else [] if seat in blank else None
                 check(counted == promise.targets, RULE, "the count differs", seat, promise, counted)
-                self._tally["choice", "counted"] += 1
+                self._tally["choice", "counted as blank" if seat in blank else "counted"] += 1
 
     def _undo(self, checkpoint, game):
         if checkpoint.kind in (MoveKind.CORRECTION, MoveKind.TWIST) and checkpoint.step == self._step:

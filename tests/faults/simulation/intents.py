@@ -28,6 +28,11 @@ def take_up(offer, view, chance):
     return {"type": "choose"} | {name: _FIELDS[name](guess) for name in ("step", "power", "targets")}
 
 
+def how_many(offer, chance):
+    """A number of targets. An offer that needs none, such as a ballot that may be blank, gets one more often than not."""
+    return chance.randint(1, _BUNCH) if offer.get("ranked") else offer["least"] or chance.choice((0, 1, 1))
+
+
 def offers_of(panel):
     return [*panel["offers"], *panel["more_offers"]]
 
@@ -59,12 +64,13 @@ class _Guess:
         return self.player(dead=self.kind == "revive" or (self.kind == "remove" and self.chance.random() < 0.2))
 
     def target(self):
-        return self.pick(self.decision["options"]) if self.kind == "decide" and self.decision else self.player()
+        if self.kind == "decide" and self.decision:
+            return self.pick(self.decision["options"] + [None] * self.decision["may_decline"])
+        return None if self.kind == "cast_ballot" and self.chance.random() < 0.2 else self.player()
 
     def targets(self):
         legal = self.offer["targets"] or [self.player()]
-        count = self.chance.randint(1, _BUNCH) if self.offer.get("ranked") else self.offer["least"]
-        return self.chance.sample(legal[:_BUNCH], min(count, len(legal)))
+        return self.chance.sample(legal[:_BUNCH], min(how_many(self.offer, self.chance), len(legal)))
 
     def settings(self):
         timing = {"pace": self.pick((*map(str, Pace), "daily", "table"))}

@@ -11,12 +11,13 @@ from domain.cards.powers import Holder
 from domain.commands import COMMANDS, Arrive, CreateGame, ReclaimSeat, Settle
 from domain.decide import NO_GAME, Sent, decide, decide_all
 from domain.model.refusals import Refusal
-from domain.model.settings import Pace, Preset, Settings, Timing
+from domain.model.settings import HouseRules, Pace, Preset, Settings, Timing
 from domain.model.terms import MINUTE, Card, Contest
 from domain.rules.looks import has_card_to_see
 from domain.rules.reservations import reservation_code
 from domain.views.offers import offer
 from tests.faults.simulation.choices import Choices
+from tests.faults.simulation.intents import how_many
 from tests.support.rig import paris
 
 PILOT, PLAYERS, TURNS = 1, len(Card) + 2, 250
@@ -54,7 +55,10 @@ class _MeddledGame:
         self.chance, self.tally, self.now = Random(seed), Counter(), NOW
         self.choices = Choices(self.tally)
         settings = Settings(
-            timing=Timing(pace=Pace.TABLE), alibis=seed % 2 == 0, preset=None if seed % 3 else Preset.TRIP
+            timing=Timing(pace=Pace.TABLE),
+            alibis=seed % 2 == 0,
+            preset=None if seed % 3 else Preset.TRIP,
+            house_rules=HouseRules(**{rule: self.chance.random() < 0.4 for rule in HouseRules.model_fields}),
         )
         creation = CreateGame("AAAAAA", f"seed {seed}", settings, Arrive("Meneur", "meneur", to_play=False))
         players = [Arrive(f"P{number}", f"token {number}", to_play=True) for number in range(PLAYERS)]
@@ -89,7 +93,7 @@ class _MeddledGame:
                 PILOT,
                 kind,
                 member=pick(list(play.dead if kind == "revive" and play.dead else play.living[:5])),
-                target=pick(play.living),
+                target=pick((*play.living, None, None)),
                 card=pick(list(Card)),
                 contest=pick(list(Contest)),
                 places=pick((0, 1, 2)),
@@ -101,7 +105,7 @@ class _MeddledGame:
         offers = [one for one in self.offers(seat) if one["status"] == "open"]
         offer = self.chance.choices(offers, [1 if POWERS[one["power"]].standing else 8 for one in offers])[0]
         legal = offer["targets"][:4]
-        count = self.chance.randint(1, 3) if offer["ranked"] else offer["least"]
+        count = how_many(offer, self.chance)
         self.send(seat, kind, power=offer["power"], targets=self.chance.sample(legal, min(count, len(legal))))
 
     def offers(self, seat):
