@@ -24,7 +24,8 @@ def house_rules(seed):
     """Seed 0 has none and seed 1 all, so that the shortest run meets each."""
     if seed < len(_FIRST_RULES):
         return {name: name in _FIRST_RULES[seed] for name in ALL_RULES}
-    return {name: Random(f"rules/{seed}/{name}").random() < 0.5 for name in ALL_RULES}
+    chance = Random(f"rules/{seed}")
+    return {name: chance.random() < 0.5 for name in ALL_RULES}
 
 
 def rules_of_seed(seed):

@@ -8,6 +8,7 @@ from domain.model.play import Play
 from domain.model.refusals import Reason, require
 from domain.model.terms import HOUR, NIGHT, Camp, Card
 from domain.model.values import replace
+from domain.pace import order
 from domain.rules import looks
 from domain.views import answers, own
 from domain.views import pack as pack_view
@@ -196,6 +197,29 @@ def the_cards_on_offer_leave_out_those_of_reserved_seats(patch):
         return any(game.play.hands[seat].card is rules.card for seat in game.play.living)
 
     patch.setattr(base.CardRules, "is_in_play", is_in_play)
+
+
+def the_cards_on_offer_leave_out_those_of_the_hidden_dead(patch):
+    patch.setattr(Play, "may_be_in_play", Play.living_or_away)
+
+
+def the_rescue_stops_with_a_hidden_secouriste(patch):
+    def has_rescue(sound, play):
+        return sound and any(play.hands[seat].card is Card.SECOURISTE for seat in play.living_or_away)
+
+    _rewrite(patch, order, "has_rescue", has_rescue)
+
+
+def a_decoys_poison_runs_out_when_a_hidden_planchiste_falls(patch):
+    patch.setattr(secouriste, "known_planchistes", lambda play: play.pack)
+
+
+def a_decoys_pack_knows_the_cards_of_the_hidden_dead(patch):
+    def revealing_the_dead(game, holder):
+        return invent(replace(game, play=replace(game.play, revealed=game.play.revealed.union(game.play.dead))), holder)
+
+    invent = planchiste.invented_pack
+    patch.setattr(planchiste, "invented_pack", revealing_the_dead)
 
 
 def a_signal_puts_a_badge_on_the_packs_phones(patch):

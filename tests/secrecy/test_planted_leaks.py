@@ -16,6 +16,7 @@ from tests.secrecy.test_deniability import (
     play_alike,
     question_every_phone,
 )
+from tests.secrecy.test_hidden_cards import compare_a_fall_with_a_kitesurfeurs, poison
 from tests.secrecy.test_judge import JUDGES_SEEDS, hear
 from tests.secrecy.test_night import compare_a_night_with_prey_and_one_without, compare_roles_with_a_sleeper
 from tests.secrecy.test_non_interference import QUICK_SEEDS, TRIP_SEEDS, compare_twins, compare_twins_on_a_trip
@@ -30,6 +31,7 @@ def twins():
         compare_twins(QUICK_SEEDS, alibis)
 
 
+twins_with_hidden_cards = partial(compare_twins, QUICK_SEEDS[1:], alibis=True)
 sceptic = partial(question_every_phone, SCEPTICS_SEEDS)
 judge = partial(hear, JUDGES_SEEDS)
 twins_on_a_trip = partial(compare_twins_on_a_trip, TRIP_SEEDS)
@@ -59,6 +61,13 @@ CATCHES = {
     leaks.a_decoys_pack_is_drawn_again_when_a_reserved_seat_is_claimed: (judge, "no planchiste.*no deal fits"),
     leaks.a_decoy_invents_a_card_for_someone_unforeseen: (judge, "no moniteur.*no deal fits"),
     leaks.the_cards_on_offer_leave_out_those_of_reserved_seats: (twins_on_a_trip, "claimable"),
+    leaks.the_cards_on_offer_leave_out_those_of_the_hidden_dead: (twins_with_hidden_cards, "claimable"),
+    leaks.the_rescue_stops_with_a_hidden_secouriste: (twins_with_hidden_cards, "rescue"),
+    leaks.a_decoys_poison_runs_out_when_a_hidden_planchiste_falls: (
+        partial(compare_a_fall_with_a_kitesurfeurs, Card.PLANCHISTE, poison),
+        "spent",
+    ),
+    leaks.a_decoys_pack_knows_the_cards_of_the_hidden_dead: (partial(hear, JUDGES_SEEDS[1:]), "no planchiste"),
     leaks.a_signal_puts_a_badge_on_the_packs_phones: (signal_unnoticed, "a signal (is pushed|changes)"),
     leaks.everyones_signals_count_against_a_players_own: (twins_on_a_trip, "signals_left"),
     leaks.only_lovers_get_a_look: (compare_a_lover_with_anyone, "to a lover and to anyone"),
