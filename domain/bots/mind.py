@@ -38,12 +38,14 @@ class Mind:
         if self.is_planchiste:
             # In love across the camps, it plays for the couple.
             return self.dear | self.accomplices if len(self.dear - self.accomplices) == 1 else self.dear
-        cleared = {seat for seat, card in self.answers.items() if card is not Card.PLANCHISTE}
+        cleared = {seat for seat, card in self.answers.items() if DECK[card].camp is not Camp.PLANCHISTES}
         return self.dear | (cleared - self.village.cards.keys())
 
     def unmasked(self, among: Collection[Seat]) -> list[Seat]:
-        """The Planchistes that it has inspected, but for a lover."""
-        found = (seat for seat, card in self.answers.items() if card is Card.PLANCHISTE)
+        """The Planchistes that it has inspected, but for a lover. A revealed card overrules an answer."""
+        found = (
+            seat for seat, card in self.answers.items() if card is Card.PLANCHISTE is self.village.cards.get(seat, card)
+        )
         return [seat for seat in found if seat in among and seat not in self.dear]
 
     def suspects(self, among: Collection[Seat]) -> list[Seat]:

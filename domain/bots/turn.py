@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.bots.mind import Mind
 from domain.bots.phone import Phone
 from domain.bots.tactics import BEDTIME_TACTICS, DECISION_TACTICS, POWER_TACTICS
-from domain.bots.village import Village
+from domain.bots.village import Village, hunts
 from domain.cards import DECK
 from domain.commands import Choose, Command, Decide, Done, Flip, PutAway
 from domain.model.terms import Camp, Card, Seat
@@ -48,7 +48,7 @@ def choices(mind: Mind, offers: list[Offer]) -> Iterator[tuple[str, tuple[Seat, 
 
 def role(card: Card, camp: Camp | None) -> Card:
     """The card whose powers it has."""
-    return Card.PLANCHISTE if camp is Camp.PLANCHISTES and DECK[card].camp is None else card
+    return Card.PLANCHISTE if hunts(card, camp) else card
 
 
 def _flip(own: OwnView) -> list[Command]:
@@ -61,7 +61,7 @@ def _look_at_screen(village: Village, phone: Phone) -> tuple[Mind, list[Offer]]:
     facts = screen["role"]["facts"] + screen["personal"]["facts"]
     mind = Mind(village, phone.seat, camp, facts)
     mind.dear.update(phone.lovers_as_seen())
-    return mind, screen["role"]["offers"]
+    return mind, screen["role"]["offers"] + screen["role"]["more_offers"]
 
 
 def _camp_as_flipped(phone: Phone) -> Camp | None:

@@ -26,6 +26,10 @@ CONVERTED = 1.0
 HINTED_AT = 1.0
 
 
+def hunts(card: Card, camp: Camp | None) -> bool:
+    return camp is Camp.PLANCHISTES and (card is Card.PLANCHISTE or DECK[card].camp is None)
+
+
 class Village:
     """One reading of the public view and the journal, which every bot shares."""
 
@@ -35,6 +39,8 @@ class Village:
         self.living = [player["id"] for player in players if "dead" not in player and "away" not in player]
         self.cards = {player["id"]: player["card"] for player in players if "card" in player}
         self.camps = {player["id"]: player["camp"] for player in players if "camp" in player}
+        self.hunters = {seat for seat, camp in self.camps.items() if hunts(self.cards[seat], camp)}
+        """Those known to be of the pack. Any other card of its camp only wins with it."""
 
     def lot(self, question: str) -> float:
         return self._lots(f"{self.public['day']}/{question}")
@@ -90,16 +96,17 @@ class Village:
 
     def _cards_shown(self) -> Iterator[tuple[Seat, float]]:
         for seat in self.living:
-            if seat in self.camps:
-                yield seat, CERTAIN if self.camps[seat] is Camp.PLANCHISTES else -CERTAIN
-            elif seat in self.cards:
+            if seat in self.hunters:
+                yield seat, CERTAIN
+            elif self.camps.get(seat) is Camp.KITESURFEURS:
+                yield seat, -CERTAIN
+            elif seat in self.cards and seat not in self.camps:
                 yield seat, CONVERTED if self.hidden_planchistes else CERTAIN
 
     def _ballots_reread(self) -> Iterator[tuple[Seat, float]]:
         """A revealed card gives a meaning to the ballots cast by and against its holder."""
         as_target = {
-            seat: ACCUSED_A_PLANCHISTE if camp is Camp.PLANCHISTES else ACCUSED_A_KITESURFEUR
-            for seat, camp in self.camps.items()
+            seat: ACCUSED_A_PLANCHISTE if seat in self.hunters else ACCUSED_A_KITESURFEUR for seat in self.camps
         }
         as_voter = {seat: DECK[card].accusation_weight for seat, card in self.cards.items()}
         for ballots in self.votes:
@@ -119,5 +126,5 @@ class Village:
 
     def _hints(self) -> Iterator[tuple[Seat, float]]:
         for named in [entry["players"] for entry in self._journal if entry["kind"] == "hint"]:
-            if all(self.camps.get(seat) is not Camp.PLANCHISTES for seat in named):
+            if self.hunters.isdisjoint(named):
                 yield from ((seat, HINTED_AT) for seat in named)
