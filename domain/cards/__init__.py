@@ -6,9 +6,12 @@ from domain.cards.base import CardRules, rules_of
 from domain.cards.last_act import LastAct
 from domain.cards.pack import PackRules
 from domain.cards.powers import OPEN_POWERS, PERSONAL_POWERS, Power
-from domain.model.terms import Card, DecisionKind
+from domain.model.terms import PLAIN_CARDS, Card, DecisionKind
 
 DECK: dict[Card, CardRules] = {card: rules_of(card) for card in Card}
+
+VARIANT_CARDS = tuple(card for card in Card if not (DECK[card].proposed_from or card in PLAIN_CARDS.values()))
+"""They are never proposed: a meneur adds them."""
 
 PACK = next(rules for rules in DECK.values() if isinstance(rules, PackRules))
 

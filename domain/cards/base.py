@@ -33,6 +33,8 @@ class CardRules:
     powers: ClassVar[tuple[Power, ...]] = ()
     last_act: ClassVar[LastAct | None] = None
     fact_kinds: ClassVar[tuple[str, ...]] = ()
+    spends: ClassVar[tuple[str, ...]] = ()
+    """What it uses up without a choice, and so without a power. Restoring powers renews it."""
     brings_rescue: ClassVar[bool] = False
     """Whether nights have their second step while this card lives."""
     needs_presence: ClassVar[bool] = False

@@ -1,21 +1,29 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import { CARD_CAMPS } from "../src/protocol.ts";
+import { CARD_CAMPS, VARIANT_CARDS } from "../src/protocol.ts";
 
 const MODULE = "virtual:card-sprite";
 const [WIDTH, HEIGHT] = [240, 320];
 
-/** Lays the back and every card side by side in one file, so that no download tells which card a phone holds. */
+const VARIANTS: readonly string[] = VARIANT_CARDS;
+const SPRITES = {
+  cards: ["back", ...Object.keys(CARD_CAMPS).filter((card) => !VARIANTS.includes(card))],
+  variants: VARIANTS,
+};
+
+/** Lays pictures side by side, so that no download tells which card a phone holds. The variants have a file apart. */
 export function cardSprite(): Plugin {
   return {
     name: "card-sprite",
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     load(id) {
       if (id !== `\0${MODULE}`) return null;
-      const pictures = ["back", ...Object.keys(CARD_CAMPS)].map(placed);
-      const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH * pictures.length} ${HEIGHT}" preserveAspectRatio="none">${pictures.join("")}</svg>`;
-      const file = this.emitFile({ type: "asset", name: "cards.svg", source });
-      return `export default import.meta.ROLLUP_FILE_URL_${file}`;
+      const exported = Object.entries(SPRITES).map(([name, pictures]) => {
+        const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH * pictures.length} ${HEIGHT}" preserveAspectRatio="none">${pictures.map(placed).join("")}</svg>`;
+        const file = this.emitFile({ type: "asset", name: `${name}.svg`, source });
+        return `export const ${name} = { url: import.meta.ROLLUP_FILE_URL_${file}, pictures: ${JSON.stringify(pictures)} };`;
+      });
+      return exported.join("\n");
     },
   };
 }

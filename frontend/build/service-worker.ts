@@ -11,7 +11,7 @@ export function serviceWorker(): Plugin {
       const page = bundle["index.html"];
       if (page?.type !== "asset") throw new Error("index.html was not built");
       const html = page.source.toString();
-      const pictures = Object.keys(bundle).filter((name) => /\.(svg|woff2)$/.test(name));
+      const pictures = Object.keys(bundle).filter((name) => /\.(svg|woff2)$/.test(name) && !name.includes("variants"));
       // The page doesn't name the game's files, which must open offline after a single visit.
       const game = Object.values(bundle)
         .filter(({ fileName }) => fileName.startsWith("assets/game-"))

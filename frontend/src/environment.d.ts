@@ -1,6 +1,11 @@
 declare module "virtual:card-sprite" {
-  const url: string;
-  export default url;
+  interface Sprite {
+    url: string;
+    /** From left to right. */
+    pictures: string[];
+  }
+  export const cards: Sprite;
+  export const variants: Sprite;
 }
 
 /** A digest of the wire types that this release was built with. */

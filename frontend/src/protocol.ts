@@ -34,6 +34,8 @@ export const CARD_CAMPS = {"kitesurfeur": "kitesurfeurs", "planchiste": "planchi
 
 export const PLAIN_CARDS = {"kitesurfeurs": "kitesurfeur", "planchistes": "planchiste"} as const;
 
+export const VARIANT_CARDS = [] as const;
+
 export const POWERS_BEFORE_THE_PREY: readonly PowerName[] = ["croissant", "link", "inspect", "hunt"];
 
 export const POWER_CONTESTS: Partial<Record<PowerName, Contest>> = {"hunt": "hunt", "croissant": "vote"};

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-from domain.cards import DECK, LAST_ACTS, POWERS
+from domain.cards import DECK, LAST_ACTS, POWERS, VARIANT_CARDS
 from domain.cards.powers import Scene
 from domain.commands import COMMANDS, Command, Right
 from domain.model import limits
@@ -42,6 +42,7 @@ _PRIMITIVES = {
     "boolean": "boolean",
     "null": "null",
 }
+_SPENT_WITHOUT_A_POWER = (*LAST_ACTS, *(name for rules in DECK.values() for name in rules.spends))
 # Names that the rules hold as plain strings, so that a new card needs no change to the protocol.
 _NARROWED = {
     "Act.command": "Command",
@@ -50,7 +51,7 @@ _NARROWED = {
     "undone_act": "ControlName",
     "OwnView.commands": "Command['type'][]",
     "Desk.obstacles": "Partial<Record<ControlName, Reason>>",
-    "HandView.spent": f"(PowerName | {' | '.join(map(json.dumps, LAST_ACTS))})[]",
+    "HandView.spent": f"(PowerName | {' | '.join(map(json.dumps, _SPENT_WITHOUT_A_POWER))})[]",
     "Fact.kind": "FactKind",
 }
 
@@ -68,6 +69,7 @@ def typescript() -> str:
         "TOPICS_ABOUT_SOMEONE": sorted(ABOUT_SOMEONE),
         "CARD_CAMPS": {card: rules.camp for card, rules in DECK.items()},
         "PLAIN_CARDS": PLAIN_CARDS,
+        "VARIANT_CARDS": VARIANT_CARDS,
     }
     in_the_story = sorted(POWERS.values(), key=lambda power: power.scene)
     before_the_prey = [power.name for power in in_the_story if power.scene <= Scene.HUNT]

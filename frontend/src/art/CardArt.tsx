@@ -1,20 +1,21 @@
-import sprite from "virtual:card-sprite";
+import { cards, variants } from "virtual:card-sprite";
 import { CARD_CAMPS, type Card } from "../protocol";
 import "./card-art.css";
 
 export const CARDS = Object.keys(CARD_CAMPS) as Card[];
 
 export function preloadCards() {
-  new Image().src = sprite;
+  new Image().src = cards.url;
 }
 
 /** Without a card, the back. Without a `name`, the text beside it must say which it is. */
 export function CardArt({ card, name }: { card?: Card; name?: string }) {
-  const place = card ? CARDS.indexOf(card) + 1 : 0;
+  const { url, pictures } = card && variants.pictures.includes(card) ? variants : cards;
+  const place = pictures.indexOf(card ?? "back");
   const style = {
-    backgroundImage: `url(${sprite})`,
-    backgroundSize: `${(CARDS.length + 1) * 100}% 100%`,
-    backgroundPositionX: `${(place / CARDS.length) * 100}%`,
+    backgroundImage: `url(${url})`,
+    backgroundSize: `${pictures.length * 100}% 100%`,
+    backgroundPositionX: `${(place / Math.max(1, pictures.length - 1)) * 100}%`,
   };
   return (
     <span class="card-art" style={style}>

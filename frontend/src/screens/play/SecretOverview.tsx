@@ -100,8 +100,9 @@ function Facts({ facts }: { facts: Fact[] }) {
   const { name } = useGameView();
   const lines = [...facts]
     .sort((a, b) => (b.day ?? Infinity) - (a.day ?? Infinity) || 0)
-    .map(({ kind, players, card, day }) =>
-      cardWords().facts[kind](players.map(name), card ? cardName(card) : "", day ?? 0),
+    .flatMap(
+      ({ kind, players, card, day }) =>
+        cardWords().facts[kind]?.(players.map(name), card ? cardName(card) : "", day ?? 0) ?? [],
     );
   return (
     <>

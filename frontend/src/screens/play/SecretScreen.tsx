@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { hasVariantCards } from "../../art/variants";
 import { MINUTE, SECOND } from "../../net/clock";
 import type { Card, Command, PowerName, Screen } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { Dialog } from "../../ui/Dialog";
 import { useFetched, useOnHidden } from "../../ui/hooks";
+import { lazy } from "../../ui/lazy";
 import { Pending } from "../../ui/Pending";
-import { cardWords } from "../../words/play/cards";
+import { cardWords, hasVariantWords, loadVariantWords } from "../../words/play/cards";
 import { powerWords } from "../../words/play/powers";
 import { secretWords } from "../../words/play/secret";
 import { CardClaim } from "./CardClaim";
@@ -21,9 +23,16 @@ const LEFT_OPEN = 2 * MINUTE;
 
 export type SecretPage = "overview" | "notebook" | PowerName;
 
+/** The same wait for every card, in a game whose variants have words yet to come. */
+const PagesWithVariants = lazy(async () => {
+  await loadVariantWords();
+  return Pages;
+});
+
 /** The same frame, colours and gestures for every card, so that a glance tells nothing. */
 export function SecretScreen({ first, close }: { first: SecretPage; close: () => void }) {
   const [touchedAt, touch] = useState(0);
+  const Shown = hasVariantCards(useGameView().game) && !hasVariantWords() ? PagesWithVariants : Pages;
   useOnHidden(close);
   useEffect(() => {
     const timer = setTimeout(close, LEFT_OPEN);
@@ -33,7 +42,7 @@ export function SecretScreen({ first, close }: { first: SecretPage; close: () =>
     <Dialog title={secretWords().title} class="secret" close={close}>
       <div class="secret-body" onClick={(event) => touch(event.timeStamp)}>
         <Until />
-        <Pages first={first} close={close} />
+        <Shown first={first} close={close} />
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { CardArt, CARDS } from "../../art/CardArt";
 import { CARD_CAMPS, type Card, type PublicView } from "../../protocol";
+import { isVariant } from "../../state/cards";
 import { useGameView } from "../../state/game-view";
 import { commonWords } from "../../words/common/common";
 import { cardName } from "../../words/play/card-name";
@@ -44,7 +45,7 @@ function Rulebook({ game }: { game?: PublicView }) {
           ))}
         </ol>
       </section>
-      {CARDS.map((card) => (
+      {CARDS.filter((card) => !isVariant(card) || game?.composition[card]).map((card) => (
         <CardRule key={card} card={card} dealt={game && (game.composition[card] ?? 0)} />
       ))}
       {rules.sections.map(({ title, points }) => (

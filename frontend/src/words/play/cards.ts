@@ -1,6 +1,9 @@
+import { signal } from "@preact/signals";
 import type { Card, FactKind } from "../../protocol";
+import { isVariant, type VariantCard } from "../../state/cards";
 import { de } from "../grammar";
-import { catalogue } from "../language";
+import { catalogue, wordsLoaded } from "../language";
+import type { french as variantsFrench } from "../variants/cards";
 
 export type Deed = (who: string, whom: string, card: string) => string;
 
@@ -17,7 +20,12 @@ export interface PowerWords {
   deed: Deed;
 }
 
-interface CardWords {
+type FactLine = (names: string[], card: string, night: number) => string;
+export type FactWords = Partial<Record<FactKind, FactLine>>;
+
+type Variants = typeof variantsFrench;
+
+export interface CardWords {
   /** French in every language, since the whole table says it aloud. */
   name: string;
   /** The name in the reader's language. */
@@ -184,7 +192,7 @@ const cards = {
       "Ta carte est alors révélée, mais pas ton nouveau camp, et ta victoire t’est acquise. Si tu tombes autrement, c’est raté.",
     spared: (who) => `${who} était Wingfoiler, gagne son pari et reste en jeu, dans un camp secret.`,
   },
-} satisfies Record<Card, CardWords>;
+} satisfies Record<Exclude<Card, VariantCard>, CardWords>;
 
 /** The powers that need no card. Those that are used in the open have their other words in `turn`. */
 const powers = {
@@ -216,7 +224,7 @@ const powers = {
   },
 } satisfies Record<string, PowerWords | { deed: Deed }>;
 
-const facts: Record<FactKind, (names: string[], card: string, night: number) => string> = {
+const facts: Record<Exclude<FactKind, keyof Variants["facts"]>, FactLine> = {
   accomplice: ([name]) => `${name} chasse avec toi.`,
   accomplice_vote: ([name, target]) => `${name} chasse avec toi et vise ${target}.`,
   answer: ([name], card, night) => `Nuit ${night} : ${name} est ${card}.`,
@@ -234,4 +242,30 @@ const remarks = {
 
 export const french = { cards, powers, facts, remarks };
 
-export const cardWords = catalogue(french, () => import("./cards.en"));
+const usualWords = catalogue(french, () => import("./cards.en"));
+const variantWords = signal<(() => Variants) | undefined>(undefined);
+
+export type WordsOfCards = typeof cards & Variants["cards"];
+
+export const hasVariantWords = () => variantWords.value !== undefined;
+
+export async function loadVariantWords() {
+  const { variantCardWords } = await import("../variants/cards");
+  await wordsLoaded();
+  variantWords.value = variantCardWords;
+}
+
+/** For a variant until its words have come, and for a later release's card. */
+function standIn(card: string): CardWords {
+  if (isVariant(card)) loadVariantWords().catch(() => undefined);
+  const name = card.charAt(0).toUpperCase() + card.slice(1);
+  return { name, translation: name, power: "", details: "" };
+}
+
+export function cardWords() {
+  const [usual, variants] = [usualWords(), variantWords.value?.()];
+  const known: Partial<Record<string, CardWords>> = { ...usual.cards, ...variants?.cards };
+  const cards = new Proxy(known, { get: (_, card: string) => known[card] ?? standIn(card) });
+  const facts: FactWords = { ...usual.facts, ...variants?.facts };
+  return { ...usual, cards: cards as Record<Card, CardWords>, facts };
+}

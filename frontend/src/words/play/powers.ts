@@ -1,9 +1,9 @@
 /** A power's words, whichever card has it. */
 
 import type { HandView, PowerName } from "../../protocol";
-import { cardWords, type Deed, type french, type PowerWords } from "./cards";
+import { cardWords, type Deed, type PowerWords, type WordsOfCards } from "./cards";
 
-type Cards = (typeof french)["cards"][keyof (typeof french)["cards"]];
+type Cards = WordsOfCards[keyof WordsOfCards];
 type KeysOf<Card, Part extends string> = Card extends Record<Part, object> ? keyof Card[Part] : never;
 
 /** Its type has the keys that the cards really give, so a power without words fails the build. */

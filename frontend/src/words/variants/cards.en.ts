@@ -1,0 +1,6 @@
+import type { french } from "./cards";
+
+export const english: typeof french = {
+  cards: {},
+  facts: {},
+};
