@@ -28,7 +28,8 @@ def _use_every_power(rig):
 
 def _open_offers(player):
     reply = player.send(player.message("ask", query={"type": "screen"}))
-    offers = reply["answer"]["role"]["offers"] if reply["type"] == "ok" else []
+    role = reply["answer"]["role"] if reply["type"] == "ok" else {}
+    offers = role.get("offers", []) + role.get("more_offers", [])
     return [offer for offer in offers if offer["status"] == "open"]
 
 

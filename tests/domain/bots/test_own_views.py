@@ -18,7 +18,7 @@ from domain.views.screen import screen
 from infra.balance.simulation import deal_to_bots
 from tests.domain.bots.puppets import play_turns
 
-SETUP = Setup.filled(12, {**dict.fromkeys(Card, 1), Card.PLANCHISTE: 3})
+SETUP = Setup.filled(len(Card) + 4, {**dict.fromkeys(Card, 1), Card.PLANCHISTE: 3})
 
 
 def openings(seed):

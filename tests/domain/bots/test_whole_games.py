@@ -12,6 +12,7 @@ from tests.domain.bots.puppets import play_turns
 from tests.domain.random_games import MENEUR, RandomGame
 
 ALL_CARDS = {**dict.fromkeys(Card, 1), Card.PLANCHISTE: 3}
+PLAYERS = len(Card) + 5
 
 
 def press_next(game):
@@ -28,8 +29,8 @@ def played_as_by_the_service(setup, seed):
 
 @pytest.fixture(scope="module")
 def games():
-    setups = [Setup.filled(13, ALL_CARDS, threshold) for threshold in (None, 8)]
-    setups.append(Setup.filled(16, dict.fromkeys(Card, 2)))
+    setups = [Setup.filled(PLAYERS, ALL_CARDS, threshold) for threshold in (None, 8)]
+    setups.append(Setup.filled(2 * len(Card), dict.fromkeys(Card, 2)))
     return [(setup, str(seed), played_as_by_the_service(setup, str(seed))) for setup in setups for seed in range(10)]
 
 
@@ -66,7 +67,7 @@ def test_no_bot_is_ever_refused_whatever_the_meneur_does(seed):
 
 
 def test_bots_that_have_played_have_nothing_to_add():
-    game = deal_to_bots(Setup.filled(13, ALL_CARDS), "again")
+    game = deal_to_bots(Setup.filled(PLAYERS, ALL_CARDS), "again")
     for _ in range(8):
         game = play_bots(game, 0).game
         assert play_bots(game, 0) == Decided(game)
@@ -74,7 +75,7 @@ def test_bots_that_have_played_have_nothing_to_add():
 
 
 def test_a_bot_s_mistake_costs_its_turn_and_nothing_else(monkeypatch):
-    game = deal_to_bots(Setup.filled(13, ALL_CARDS), "mistake")
+    game = deal_to_bots(Setup.filled(PLAYERS, ALL_CARDS), "mistake")
     clumsy, *others = game.play.living
     monkeypatch.setitem(tactics.POWER_TACTICS, "vote", lambda mind, targets: [999] if mind.seat == clumsy else [clumsy])
     decided = play_bots(game, 0)
