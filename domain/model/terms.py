@@ -28,6 +28,7 @@ class Card(StrEnum):
     CUPIDON = "cupidon"
     CROISSANT = "croissant"
     WINGFOILER = "wingfoiler"
+    BATEAU = "bateau"
 
 
 class Camp(StrEnum):

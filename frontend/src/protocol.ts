@@ -30,21 +30,21 @@ export const BUILT_IN_LINES = {"death": 48, "verdict": 16, "election": 12, "calm
 
 export const TOPICS_ABOUT_SOMEONE = ["death", "election", "verdict"] as const;
 
-export const CARD_CAMPS = {"kitesurfeur": "kitesurfeurs", "planchiste": "planchistes", "moniteur": "kitesurfeurs", "secouriste": "kitesurfeurs", "dehooke": "kitesurfeurs", "cupidon": "kitesurfeurs", "croissant": "kitesurfeurs", "wingfoiler": null} as const;
+export const CARD_CAMPS = {"kitesurfeur": "kitesurfeurs", "planchiste": "planchistes", "moniteur": "kitesurfeurs", "secouriste": "kitesurfeurs", "dehooke": "kitesurfeurs", "cupidon": "kitesurfeurs", "croissant": "kitesurfeurs", "wingfoiler": null, "bateau": "kitesurfeurs"} as const;
 
 export const PLAIN_CARDS = {"kitesurfeurs": "kitesurfeur", "planchistes": "planchiste"} as const;
 
-export const VARIANT_CARDS = [] as const;
+export const VARIANT_CARDS = ["bateau"] as const;
 
-export const POWERS_BEFORE_THE_PREY: readonly PowerName[] = ["croissant", "link", "inspect", "hunt"];
+export const POWERS_BEFORE_THE_PREY: readonly PowerName[] = ["croissant", "link", "inspect", "guard", "hunt"];
 
-export const POWER_CONTESTS: Partial<Record<PowerName, Contest>> = {"hunt": "hunt", "croissant": "vote"};
+export const POWER_CONTESTS: Partial<Record<PowerName, Contest>> = {"hunt": "hunt", "croissant": "vote", "guard": "hunt"};
 
 export const RESCUE_CARDS: readonly Card[] = ["secouriste"];
 
-export type PowerName = "vote" | "hunch" | "testament" | "aim" | "prefer" | "hunch_tonight" | "hunt" | "hunt_tonight" | "inspect" | "inspect_tonight" | "save" | "poison" | "poison_tonight" | "order" | "link" | "link_tonight" | "croissant";
+export type PowerName = "vote" | "hunch" | "testament" | "aim" | "prefer" | "hunch_tonight" | "hunt" | "hunt_tonight" | "inspect" | "inspect_tonight" | "save" | "poison" | "poison_tonight" | "order" | "link" | "link_tonight" | "croissant" | "guard" | "guard_tonight";
 
-export type FactKind = "accomplice" | "accomplice_vote" | "answer" | "prey" | "no_prey" | "lover";
+export type FactKind = "accomplice" | "accomplice_vote" | "answer" | "prey" | "no_prey" | "lover" | "shielded";
 
 export type ControlName = "configure" | "compose" | "deal" | "redeal" | "lock" | "dismiss" | "admit" | "rename" | "issue_code" | "appoint" | "hand_over" | "rematch" | "delete" | "accept_claim" | "decline_claim" | "decline" | "next" | "pause" | "resume" | "extend" | "stop" | "undo" | "eliminate" | "remove" | "revive" | "name_mayor" | "restore_powers" | "change_card" | "reopen_card" | "cast_ballot" | "announce" | "retract" | "set_places" | "call_election" | "draw_comeback" | "give_hint" | "reserve_seat" | "schedule_deal" | "erase_epitaph" | "add_line" | "remove_line";
 
@@ -162,7 +162,7 @@ export interface CallElection {
 }
 
 /** Each has its rules in the module of `domain.cards` that bears its name. The order is for display alone. */
-export type Card = "kitesurfeur" | "planchiste" | "moniteur" | "secouriste" | "dehooke" | "cupidon" | "croissant" | "wingfoiler";
+export type Card = "kitesurfeur" | "planchiste" | "moniteur" | "secouriste" | "dehooke" | "cupidon" | "croissant" | "wingfoiler" | "bateau";
 
 /** Votes for a player whose phone is dead. */
 export interface CastBallot {

@@ -1,6 +1,30 @@
 import type { french } from "./cards";
 
 export const english: typeof french = {
-  cards: {},
-  facts: {},
+  cards: {
+    bateau: {
+      name: "Bateau sécu",
+      translation: "Safety boat",
+      power: "Each night, you keep one player safe from the hunt. Never the same one two nights running.",
+      details:
+        "You may pick yourself. You stop the hunt and nothing else, and are never told if you did. The Secouriste still sees the target.",
+      powers: {
+        guard: {
+          title: "Your shield",
+          hint: "Who do you keep safe from tonight’s hunt? Tomorrow night it must be someone else.",
+          later: "The boat goes out at nightfall.",
+          deed: (who, whom) =>
+            who === whom ? `${who} stays safe aboard the boat.` : `${who} takes ${whom} aboard the boat.`,
+        },
+        guard_tonight: {
+          title: "Tonight’s shield",
+          hint: "At nightfall, you shield the first name that is still possible.",
+          deed: (who, whom) => `${who} will shield ${whom}.`,
+        },
+      },
+    },
+  },
+  facts: {
+    shielded: ([name]) => `You shielded ${name} last night: not two nights running.`,
+  },
 };

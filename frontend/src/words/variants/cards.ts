@@ -4,9 +4,33 @@ import type { VariantCard } from "../../state/cards";
 import { catalogue } from "../language";
 import type { CardWords, FactWords } from "../play/cards";
 
-const cards = {} satisfies Record<VariantCard, CardWords>;
+const cards = {
+  bateau: {
+    name: "Bateau sécu",
+    translation: "Bateau sécu",
+    power: "Chaque nuit, tu mets quelqu’un à l’abri de la chasse. Jamais la même personne deux nuits de suite.",
+    details:
+      "Tu peux te choisir. Tu n’arrêtes que la chasse, et personne ne te dit si tu as servi. La carte Secouriste voit la cible quand même.",
+    powers: {
+      guard: {
+        title: "Ta protection",
+        hint: "Qui mettre à l’abri de la chasse cette nuit ? La nuit prochaine, il faudra changer.",
+        later: "Le bateau sort à la tombée de la nuit.",
+        deed: (who, whom) =>
+          who === whom ? `${who} reste à l’abri sur son bateau.` : `${who} prend ${whom} à bord de son bateau.`,
+      },
+      guard_tonight: {
+        title: "Ta protection de ce soir",
+        hint: "À la tombée de la nuit, tu protégeras le premier nom encore possible.",
+        deed: (who, whom) => `${who} protégera ${whom}.`,
+      },
+    },
+  },
+} satisfies Record<VariantCard, CardWords>;
 
-const facts = {} satisfies FactWords;
+const facts = {
+  shielded: ([name]) => `La nuit dernière, tu as protégé ${name} : pas deux nuits de suite.`,
+} satisfies FactWords;
 
 export const french = { cards, facts };
 
