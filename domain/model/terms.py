@@ -29,6 +29,7 @@ class Card(StrEnum):
     CROISSANT = "croissant"
     WINGFOILER = "wingfoiler"
     BATEAU = "bateau"
+    LOCAL = "local"
 
 
 class Camp(StrEnum):

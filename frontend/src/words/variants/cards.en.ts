@@ -23,6 +23,15 @@ export const english: typeof french = {
         },
       },
     },
+    local: {
+      name: "Local",
+      translation: "Local",
+      power: "You know this spot by heart: you live through the first hunt that would have killed you.",
+      details:
+        "Nobody is told, not even you. If another card saves you, you keep your luck. It works against the hunt alone.",
+      spent: { withstand: "has survived a hunt" },
+      survives: (who) => `${who} knows the spot too well, and gets away this once.`,
+    },
   },
   facts: {
     shielded: ([name]) => `You shielded ${name} last night: not two nights running.`,

@@ -26,6 +26,15 @@ const cards = {
       },
     },
   },
+  local: {
+    name: "Local",
+    translation: "Local",
+    power: "Tu connais le spot par cœur : tu survis à la première chasse qui aurait dû t’emporter.",
+    details:
+      "Personne ne l’apprend, pas même toi. Si une autre carte te sauve, tu gardes ta chance. Elle ne vaut que contre la chasse.",
+    spent: { withstand: "a déjà survécu à une chasse" },
+    survives: (who) => `${who} connaît trop bien le spot, et s’en sort pour cette fois.`,
+  },
 } satisfies Record<VariantCard, CardWords>;
 
 const facts = {
