@@ -30,6 +30,7 @@ class Card(StrEnum):
     WINGFOILER = "wingfoiler"
     BATEAU = "bateau"
     LOCAL = "local"
+    TRANSFUGE = "transfuge"
 
 
 class Camp(StrEnum):

@@ -30,11 +30,11 @@ export const BUILT_IN_LINES = {"death": 48, "verdict": 16, "election": 12, "calm
 
 export const TOPICS_ABOUT_SOMEONE = ["death", "election", "verdict"] as const;
 
-export const CARD_CAMPS = {"kitesurfeur": "kitesurfeurs", "planchiste": "planchistes", "moniteur": "kitesurfeurs", "secouriste": "kitesurfeurs", "dehooke": "kitesurfeurs", "cupidon": "kitesurfeurs", "croissant": "kitesurfeurs", "wingfoiler": null, "bateau": "kitesurfeurs", "local": "kitesurfeurs"} as const;
+export const CARD_CAMPS = {"kitesurfeur": "kitesurfeurs", "planchiste": "planchistes", "moniteur": "kitesurfeurs", "secouriste": "kitesurfeurs", "dehooke": "kitesurfeurs", "cupidon": "kitesurfeurs", "croissant": "kitesurfeurs", "wingfoiler": null, "bateau": "kitesurfeurs", "local": "kitesurfeurs", "transfuge": "kitesurfeurs"} as const;
 
 export const PLAIN_CARDS = {"kitesurfeurs": "kitesurfeur", "planchistes": "planchiste"} as const;
 
-export const VARIANT_CARDS = ["bateau", "local"] as const;
+export const VARIANT_CARDS = ["bateau", "local", "transfuge"] as const;
 
 export const POWERS_BEFORE_THE_PREY: readonly PowerName[] = ["croissant", "link", "inspect", "guard", "hunt"];
 
@@ -162,7 +162,7 @@ export interface CallElection {
 }
 
 /** Each has its rules in the module of `domain.cards` that bears its name. The order is for display alone. */
-export type Card = "kitesurfeur" | "planchiste" | "moniteur" | "secouriste" | "dehooke" | "cupidon" | "croissant" | "wingfoiler" | "bateau" | "local";
+export type Card = "kitesurfeur" | "planchiste" | "moniteur" | "secouriste" | "dehooke" | "cupidon" | "croissant" | "wingfoiler" | "bateau" | "local" | "transfuge";
 
 /** Votes for a player whose phone is dead. */
 export interface CastBallot {

@@ -32,6 +32,13 @@ export const english: typeof french = {
       spent: { withstand: "has survived a hunt" },
       survives: (who) => `${who} knows the spot too well, and gets away this once.`,
     },
+    transfuge: {
+      name: "Transfuge",
+      translation: "Defector",
+      power: "You gave up windsurfing for the kite, but it still shows: a Moniteur takes you for a Planchiste.",
+      details:
+        "Only an inspection is fooled. You don’t know the Planchistes, they can hunt you, and you win with the Kitesurfeurs.",
+    },
   },
   facts: {
     shielded: ([name]) => `You shielded ${name} last night: not two nights running.`,

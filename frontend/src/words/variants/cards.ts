@@ -35,6 +35,13 @@ const cards = {
     spent: { withstand: "a déjà survécu à une chasse" },
     survives: (who) => `${who} connaît trop bien le spot, et s’en sort pour cette fois.`,
   },
+  transfuge: {
+    name: "Transfuge",
+    translation: "Transfuge",
+    power: "Tu as lâché la planche pour le kite, mais ça se voit encore : un Moniteur te prend pour un Planchiste.",
+    details:
+      "Seule l’inspection s’y trompe. Tu ne connais pas les Planchistes, ils peuvent te chasser, et tu gagnes avec les Kitesurfeurs.",
+  },
 } satisfies Record<VariantCard, CardWords>;
 
 const facts = {
