@@ -31,6 +31,7 @@ class Card(StrEnum):
     BATEAU = "bateau"
     LOCAL = "local"
     TRANSFUGE = "transfuge"
+    LOUEUR = "loueur"
 
 
 class Camp(StrEnum):

@@ -30,11 +30,11 @@ export const BUILT_IN_LINES = {"death": 48, "verdict": 16, "election": 12, "calm
 
 export const TOPICS_ABOUT_SOMEONE = ["death", "election", "verdict"] as const;
 
-export const CARD_CAMPS = {"kitesurfeur": "kitesurfeurs", "planchiste": "planchistes", "moniteur": "kitesurfeurs", "secouriste": "kitesurfeurs", "dehooke": "kitesurfeurs", "cupidon": "kitesurfeurs", "croissant": "kitesurfeurs", "wingfoiler": null, "bateau": "kitesurfeurs", "local": "kitesurfeurs", "transfuge": "kitesurfeurs"} as const;
+export const CARD_CAMPS = {"kitesurfeur": "kitesurfeurs", "planchiste": "planchistes", "moniteur": "kitesurfeurs", "secouriste": "kitesurfeurs", "dehooke": "kitesurfeurs", "cupidon": "kitesurfeurs", "croissant": "kitesurfeurs", "wingfoiler": null, "bateau": "kitesurfeurs", "local": "kitesurfeurs", "transfuge": "kitesurfeurs", "loueur": "planchistes"} as const;
 
 export const PLAIN_CARDS = {"kitesurfeurs": "kitesurfeur", "planchistes": "planchiste"} as const;
 
-export const VARIANT_CARDS = ["bateau", "local", "transfuge"] as const;
+export const VARIANT_CARDS = ["bateau", "local", "transfuge", "loueur"] as const;
 
 export const POWERS_BEFORE_THE_PREY: readonly PowerName[] = ["croissant", "link", "inspect", "guard", "hunt"];
 
@@ -44,7 +44,7 @@ export const RESCUE_CARDS: readonly Card[] = ["secouriste"];
 
 export type PowerName = "vote" | "hunch" | "testament" | "aim" | "prefer" | "hunch_tonight" | "hunt" | "hunt_tonight" | "inspect" | "inspect_tonight" | "save" | "poison" | "poison_tonight" | "order" | "link" | "link_tonight" | "croissant" | "guard" | "guard_tonight";
 
-export type FactKind = "accomplice" | "accomplice_vote" | "answer" | "prey" | "no_prey" | "lover" | "shielded";
+export type FactKind = "accomplice" | "accomplice_vote" | "answer" | "prey" | "no_prey" | "lover" | "shielded" | "customer";
 
 export type ControlName = "configure" | "compose" | "deal" | "redeal" | "lock" | "dismiss" | "admit" | "rename" | "issue_code" | "appoint" | "hand_over" | "rematch" | "delete" | "accept_claim" | "decline_claim" | "decline" | "next" | "pause" | "resume" | "extend" | "stop" | "undo" | "eliminate" | "remove" | "revive" | "name_mayor" | "restore_powers" | "change_card" | "reopen_card" | "cast_ballot" | "announce" | "retract" | "set_places" | "call_election" | "draw_comeback" | "give_hint" | "reserve_seat" | "schedule_deal" | "erase_epitaph" | "add_line" | "remove_line";
 
@@ -162,7 +162,7 @@ export interface CallElection {
 }
 
 /** Each has its rules in the module of `domain.cards` that bears its name. The order is for display alone. */
-export type Card = "kitesurfeur" | "planchiste" | "moniteur" | "secouriste" | "dehooke" | "cupidon" | "croissant" | "wingfoiler" | "bateau" | "local" | "transfuge";
+export type Card = "kitesurfeur" | "planchiste" | "moniteur" | "secouriste" | "dehooke" | "cupidon" | "croissant" | "wingfoiler" | "bateau" | "local" | "transfuge" | "loueur";
 
 /** Votes for a player whose phone is dead. */
 export interface CastBallot {

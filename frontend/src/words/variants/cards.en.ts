@@ -39,8 +39,17 @@ export const english: typeof french = {
       details:
         "Only an inspection is fooled. You don’t know the Planchistes, they can hunt you, and you win with the Kitesurfeurs.",
     },
+    loueur: {
+      name: "Loueur",
+      translation: "Board renter",
+      power:
+        "The Planchistes hire their boards from you: from the first night, you have their names. They don’t know you.",
+      details:
+        "You win with them, but you don’t hunt or see their votes, and they can hunt you. When the last of them falls, you have lost.",
+    },
   },
   facts: {
     shielded: ([name]) => `You shielded ${name} last night: not two nights running.`,
+    customer: ([name]) => `${name} hires a board from you, and hunts.`,
   },
 };

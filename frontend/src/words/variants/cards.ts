@@ -42,10 +42,19 @@ const cards = {
     details:
       "Seule l’inspection s’y trompe. Tu ne connais pas les Planchistes, ils peuvent te chasser, et tu gagnes avec les Kitesurfeurs.",
   },
+  loueur: {
+    name: "Loueur",
+    translation: "Loueur",
+    power:
+      "Tu loues leurs planches aux Planchistes : dès la première nuit, tu as leurs noms. Eux ne te connaissent pas.",
+    details:
+      "Tu gagnes avec eux, mais tu ne chasses pas, tu ne vois pas leurs votes et ils peuvent te chasser. Quand le dernier tombe, tu as perdu.",
+  },
 } satisfies Record<VariantCard, CardWords>;
 
 const facts = {
   shielded: ([name]) => `La nuit dernière, tu as protégé ${name} : pas deux nuits de suite.`,
+  customer: ([name]) => `${name} te loue une planche, et chasse.`,
 } satisfies FactWords;
 
 export const french = { cards, facts };
