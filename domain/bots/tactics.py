@@ -11,6 +11,7 @@ from domain.model.terms import DecisionKind, Seat, StepName
 Tactic = Callable[[Mind, Sequence[Seat]], Sequence[Seat]]
 
 SELLS_AN_ACCOMPLICE = 0.2
+WAITS_FOR_A_CLUE = 0.3
 
 
 def vote(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
@@ -20,6 +21,8 @@ def vote(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
     if mind.camp is None:
         # With no camp yet, it wants to be designated: it courts suspicion by accusing those whom everyone trusts.
         return mind.one_of_the_first(mind.suspects(targets)[::-1])
+    if _votes_blank(mind, targets):
+        return []
     if mind.is_planchiste:
         if 3 * (len(mind.accomplices) + 1) >= len(village.living):
             return worst(mind, targets)
@@ -27,6 +30,14 @@ def vote(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
         if accused in mind.accomplices - mind.dear and mind.lot("sell") < SELLS_AN_ACCOMPLICE:
             return [accused]
     return mind.accuse(targets)
+
+
+def _votes_blank(mind: Mind, targets: Sequence[Seat]) -> bool:
+    """With no ballot to go by yet, and time to spare. Planchistes do it as often, or it would clear whoever does."""
+    village = mind.village
+    if not village.public["settings"].house_rules.blank_ballot or village.votes or village.is_tight:
+        return False
+    return not mind.unmasked(targets) and mind.lot("blank") < WAITS_FOR_A_CLUE
 
 
 def worst(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:

@@ -8,7 +8,7 @@ from domain.bots.tactics import BEDTIME_TACTICS, DECISION_TACTICS, POWER_TACTICS
 from domain.bots.village import Village, hunts
 from domain.cards import DECK
 from domain.commands import Choose, Command, Decide, Done, Flip, PutAway
-from domain.model.terms import Camp, Card, Seat
+from domain.model.terms import Camp, Card, DecisionKind, Seat
 from domain.views.offers import Offer
 from domain.views.own import OwnView
 from domain.views.public import DecisionView
@@ -31,7 +31,10 @@ def decision(village: Village, phone: Phone, pending: DecisionView) -> Iterator[
         mind, _ = _look_at_screen(village, phone)
     else:
         mind = Mind(village, phone.seat, village.camps.get(phone.seat) or _camp_as_flipped(phone), ())
-    targets = DECISION_TACTICS[pending["kind"]](mind, pending["options"])
+    options = pending["options"]
+    if pending["kind"] is DecisionKind.TIEBREAK and pending["may_decline"]:
+        options = [seat for seat in options if seat not in mind.allies]
+    targets = DECISION_TACTICS[pending["kind"]](mind, options)
     yield Decide(decision=pending["id"], target=next(iter(targets), None))
 
 

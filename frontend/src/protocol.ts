@@ -40,6 +40,8 @@ export const POWERS_BEFORE_THE_PREY: readonly PowerName[] = ["croissant", "link"
 
 export const POWER_CONTESTS: Partial<Record<PowerName, Contest>> = {"hunt": "hunt", "croissant": "vote", "guard": "hunt"};
 
+export const POWERS_THAT_SKIP_A_QUIET_NIGHT: readonly PowerName[] = ["hunt", "save", "poison", "guard"];
+
 export const RESCUE_CARDS: readonly Card[] = ["secouriste"];
 
 export type PowerName = "vote" | "hunch" | "testament" | "aim" | "prefer" | "hunch_tonight" | "hunt" | "hunt_tonight" | "inspect" | "inspect_tonight" | "save" | "poison" | "poison_tonight" | "order" | "link" | "link_tonight" | "croissant" | "guard" | "guard_tonight";

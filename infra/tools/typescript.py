@@ -74,6 +74,7 @@ def typescript() -> str:
     in_the_story = sorted(POWERS.values(), key=lambda power: power.scene)
     before_the_prey = [power.name for power in in_the_story if power.scene <= Scene.HUNT]
     contests = {name: power.contest for name, power in POWERS.items() if power.contest}
+    skipping = [name for name, power in POWERS.items() if power.skips_quiet_night]
     rescuers = [card for card, rules in DECK.items() if rules.brings_rescue]
     controls = [name for name, kind in COMMANDS.items() if kind.right not in (Right.MEMBER, Right.PLAYER)]
     declarations = [
@@ -81,6 +82,7 @@ def typescript() -> str:
         *(f"export const {name} = {json.dumps(value)} as const;" for name, value in constants.items()),
         f"export const POWERS_BEFORE_THE_PREY: readonly PowerName[] = {json.dumps(before_the_prey)};",
         f"export const POWER_CONTESTS: Partial<Record<PowerName, Contest>> = {json.dumps(contests)};",
+        f"export const POWERS_THAT_SKIP_A_QUIET_NIGHT: readonly PowerName[] = {json.dumps(skipping)};",
         f"export const RESCUE_CARDS: readonly Card[] = {json.dumps(rescuers)};",
         f"export type PowerName = {_literals(POWERS)};",
         f"export type FactKind = {_literals(kind for rules in DECK.values() for kind in rules.fact_kinds)};",

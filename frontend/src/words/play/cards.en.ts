@@ -186,6 +186,7 @@ export const english: typeof french = {
     no_prey: () => "The hunt is after nobody.",
   },
   remarks: {
+    quietNight: "The first night is quiet: this choice waits for the second.",
     noHunt: "Dead calm: there is no hunt tonight, so no target to choose.",
     noNextHunt: "Dead calm: the next hunt is called off. Your target counts only if it is back on.",
     noVote: "Red flag: there is no vote, so nobody to protect.",

@@ -235,6 +235,7 @@ const facts: Record<Exclude<FactKind, keyof Variants["facts"]>, FactLine> = {
 
 /** Why a choice is missing. */
 const remarks = {
+  quietNight: "Première nuit calme : ce choix attend la deuxième nuit.",
   noHunt: "Pétole : pas de chasse cette nuit, donc pas de cible à choisir.",
   noNextHunt: "Pétole : la prochaine chasse est annulée. Ta cible ne comptera que si elle est rétablie.",
   noVote: "Drapeau rouge : pas de vote, donc personne à protéger.",
