@@ -3,7 +3,7 @@ import type { french } from "./people";
 export const english: typeof french = {
   lead: "Who is it about?",
   dead: "Out",
-  watching: "Without a seat",
+  watching: "Watching",
   newName: "New name",
   newCard: (card) => `Their new card: ${card}.`,
   ballotFor: (name) => `Their ballot will name ${name}.`,
@@ -23,7 +23,7 @@ export const english: typeof french = {
   name_mayor: (name) => ({ title: `Make ${name} Mayor`, hint: "The title changes hands at once." }),
   restore_powers: (name) => ({
     title: "Give their powers back",
-    hint: `${name} regains potions, Croissant or shot, if their card has any.`,
+    hint: `${name} regains whatever their card has used up, such as a potion or a shot.`,
   }),
   change_card: (name) => ({
     title: "Change their card",

@@ -4,7 +4,7 @@ import { catalogue } from "../language";
 export const french = {
   lead: "Qui est concerné ?",
   dead: "Hors jeu",
-  watching: "Sans place",
+  watching: "Dans le public",
   newName: "Nouveau prénom",
   newCard: (card: string) => `Sa nouvelle carte : ${card}.`,
   ballotFor: (name: string) => `Son bulletin portera le nom ${de(name)}.`,
@@ -33,7 +33,7 @@ export const french = {
   name_mayor: (name: string) => ({ title: `Nommer ${name} Maire`, hint: "Le titre change de mains tout de suite." }),
   restore_powers: (name: string) => ({
     title: "Lui rendre ses pouvoirs",
-    hint: `${name} retrouve potions, Croissant ou tir, si sa carte en a.`,
+    hint: `${name} retrouve tout ce que sa carte a dépensé, comme une potion ou un tir.`,
   }),
   change_card: (name: string) => ({
     title: "Changer sa carte",
@@ -60,7 +60,7 @@ export const french = {
   demote: (name: string) => ({ title: "Retirer le rôle de co-meneur", hint: `${name} n’aura plus les commandes.` }),
   hand_over: (name: string, plays: boolean) => ({
     title: `Passer la main à ${name}`,
-    hint: `Tu deviens co-meneur, et ton code de secours ne vaut plus.${plays ? "" : ` Sans place, ${name} aura accès à tous les secrets, et ne pourra plus jouer.`}`,
+    hint: `Tu deviens co-meneur, et ton code de secours ne vaut plus.${plays ? "" : ` Comme ${name} ne joue pas, tous les secrets lui seront ouverts, sans retour possible en jeu.`}`,
   }),
   dismiss: (name: string) => ({
     title: `Renvoyer ${name}`,
