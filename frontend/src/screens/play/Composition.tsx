@@ -1,10 +1,11 @@
 import { CardArt, CARDS } from "../../art/CardArt";
 import { useGameView } from "../../state/game-view";
 import { cardWords } from "../../words/play/cards";
+import { compositionWords } from "../../words/play/composition";
 import { lobbyWords } from "../../words/play/lobby";
 import "./composition.css";
 
-/** After the deal, it also says how many of each card are still in play. */
+/** After the deal, it also says how many of each card are still in play, as far as the village knows. */
 export function Composition() {
   const { game } = useGameView();
   const lobby = lobbyWords();
@@ -27,6 +28,7 @@ export function Composition() {
           );
         })}
       </ul>
+      {game.players.some((player) => player.dead && !player.card) && <p class="hint">{compositionWords().hidden}</p>}
     </section>
   );
 }
