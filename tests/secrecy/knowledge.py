@@ -60,6 +60,8 @@ def member_knows(game, member):
     }
     if hand.hunts and (play.day, play.step.name) != (1, "election"):
         known["hunt"] = play.pack, play.targets_of("hunt")
+    if hand.card is Card.LOUEUR and (play.day, play.step.name) != (1, "election"):
+        known["pack"] = play.pack
     if hand.card is Card.SECOURISTE and play.step.name == "rescue" and (member, "save") not in play.spent:
         known["prey"] = play.prey[play.day]
     if hand.card is Card.CUPIDON:
@@ -115,6 +117,8 @@ def secrets(game):
         "lovers' cards": [play.hands[seat].card for seat in play.living if lovers_of(game, seat)],
         "quiet hunt": play.step.name == "hunt" and not play.targets_of("hunt"),
         "prey": play.prey,
+        "withstood": {seat for seat, power in play.spent if power == "withstand"},
+        "shielded prey": set(play.targets_of("guard").values()).intersection(play.prey.get(play.day, ())),
         "done": play.done,
         "letters": game.roster.letters,
     }

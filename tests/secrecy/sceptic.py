@@ -11,6 +11,10 @@ from tests.secrecy.director import Director
 WITH_A_PANEL = [card for card, rules in DECK.items() if rules.powers or rules.fact_kinds]
 
 
+def all_offers(screen):
+    return [*screen["role"]["offers"], *screen["role"]["more_offers"]]
+
+
 class Board:
     """What a spectator has been sent."""
 
@@ -20,7 +24,11 @@ class Board:
         self.people = {person["id"]: person for person in self.public["players"]}
         self.living = [seat for seat, person in self.people.items() if "dead" not in person]
         self.unknown = {seat for seat, person in self.people.items() if "card" not in person}
-        self.planchistes = {seat for seat, person in self.people.items() if person.get("camp") == "planchistes"}
+        self.planchistes = {
+            seat
+            for seat, person in self.people.items()
+            if person.get("camp") == "planchistes" and person["card"] != "loueur"
+        }
         campless = {seat for seat, person in self.people.items() if "card" in person and "camp" not in person}
         converts = {seat for seat in campless if world.play.hands[seat].converted_on}
         self.converts, self.dead_converts = converts.intersection(self.living), converts.difference(self.living)
@@ -65,15 +73,20 @@ class Sceptic(Director):
                     self._check(board, seat, claim, screen)
 
     def _check(self, board, seat, claim, screen):
-        offers, facts = {offer["power"]: offer for offer in screen["role"]["offers"]}, screen["role"]["facts"]
+        offers, facts = {offer["power"]: offer for offer in all_offers(screen)}, screen["role"]["facts"]
         shape = [list(screen), list(screen["role"]), [(name, *offer) for name, offer in offers.items()]]
         has_met = (board.public["day"], board.public["step"]["name"]) != (1, "election")
         suspect(self._shapes.setdefault((claim, has_met), shape) != shape, f"a {claim} screen has another shape")
         hand = self.world.play.hands[seat]
-        side = "real" if claim is hand.card or (claim, hand.camp) == ("planchiste", "planchistes") else "decoy"
+        side = "real" if claim is hand.card or (claim is Card.PLANCHISTE and hand.hunts) else "decoy"
         self.seen.update(f"{side} {fact['kind']}" for fact in facts)
         if claim is Card.PLANCHISTE and has_met:
             _check_pack(board, seat, facts, offers["hunt"])
+        elif claim is Card.LOUEUR and has_met:
+            _check_members(board, {fact["players"][0] for fact in facts})
+        elif claim is Card.BATEAU and offers["guard"]["status"] == "open":
+            barred = [other for other in board.living if other not in offers["guard"]["targets"]]
+            suspect(barred != [other for fact in facts for other in fact["players"]], "the shield bars someone else")
         elif claim is Card.SECOURISTE:
             prey = {target for fact in facts for target in fact["players"]}
             suspect(prey - set(board.living) or prey & board.planchistes, "the prey can't be one")
@@ -93,16 +106,23 @@ class Sceptic(Director):
         if inspects and self.accepted[kind] > accepted and sender in (board := Board(self.world)).unknown:
             answer = self.world.screen(sender, Card.MONITEUR)["role"]["facts"][-1]
             shown, left = board.people[answer["players"][0]].get("card"), board.hidden - Counter(["moniteur"])
-            suspect(answer["card"] != shown if shown else left and answer["card"] not in left, "an impossible answer")
+            readings = {"planchiste" if card == "transfuge" else card for card in ([shown] if shown else left)}
+            suspect(readings and answer["card"] not in readings, "an impossible answer")
+
+
+def _check_members(board, pack):
+    """Returns how many Planchistes that leaves among the dead whose card is hidden."""
+    missing = board.hidden["planchiste"] - len(pack & board.unknown)
+    suspect(not 0 <= missing <= len(board.unknown_dead), "the pack has the wrong size")
+    suspect(pack - board.unknown - board.converts != board.planchistes & set(board.living), "the pack is wrong")
+    return missing
 
 
 def _check_pack(board, seat, facts, hunt):
     accomplices = [fact["players"][0] for fact in facts]
     pack, size = {seat, *accomplices}, board.hidden["planchiste"]
     suspect(accomplices != [other for other in board.living if other in pack - {seat}], "the pack is out of order")
-    missing = size - len(pack & board.unknown)
-    suspect(not 0 <= missing <= len(board.unknown_dead), "the pack has the wrong size")
-    suspect(pack - board.unknown - board.converts != board.planchistes & set(board.living), "the pack is wrong")
+    missing = _check_members(board, pack)
 
     def fits_hints(members):
         return all(hint & (board.planchistes | members) for hint in board.hints)

@@ -21,26 +21,39 @@ def agree_on_the_night(twins):
 
 
 def _agree_on_the_hunt(twins):
-    """Where a potion can make up for it, the second twin hunts when the first doesn't, or the other way round."""
+    """Where a potion, a shield or the Local can make up for it, one twin hunts when the other doesn't."""
     first, second = twins.worlds
-    targets = [seat for seat in twins.exposed() if seat not in first.play.pack] or [None]
+    targets = [seat for seat in twins.exposed() if seat not in first.play.pack and seat not in _safe(first)] or [None]
     prey = other_prey = twins.chance.choice(targets) if twins.chance.random() < 0.6 else None
     hunters = {seat for world in twins.worlds for seat in world.play.pack}
     potion = "poison" if prey else "save"
     if hunters <= set(twins.free()) and any((seat, potion) not in second.play.spent for seat in _medics(twins, second)):
         other_prey = None if prey else twins.chance.choice(targets)
+    unharmed = sorted(_safe(second).intersection(second.play.living).difference(second.play.pack))
+    if hunters <= set(twins.free()) and unharmed and not prey:
+        other_prey = twins.chance.choice(unharmed)
     for world, target in ((first, prey), (second, other_prey)):
         for hunter in world.play.pack:
             _set(world, hunter, "hunt", target)
 
 
 def _agree_on_the_victims(twins):
-    first = twins.world.play
     for world in twins.worlds:
-        ours, theirs = set(world.play.prey[world.play.day]), set(first.prey[first.day])
+        ours, theirs = _doomed(world), _doomed(twins.world)
         for medic in _medics(twins, world):
             _set(world, medic, "save", min(ours - theirs, default=None))
             _set(world, medic, "poison", min(theirs - ours, default=None))
+
+
+def _safe(world):
+    """Whom tonight's hunt would not kill."""
+    play = world.play
+    fresh = [seat for seat in play.living if (seat, "withstand") not in play.spent]
+    return {*play.targets_of("guard").values(), *(seat for seat in fresh if play.hands[seat].card is Card.LOCAL)}
+
+
+def _doomed(world):
+    return set(world.play.prey[world.play.day]) - _safe(world)
 
 
 def _medics(twins, world):

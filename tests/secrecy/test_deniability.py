@@ -9,7 +9,7 @@ from domain.model.terms import Card
 from tests.secrecy.comparison import require_same
 from tests.secrecy.deals import ALL_RULES, EACH_RULE, any_settings, deal, rules_of_seed
 from tests.secrecy.director import Director, any_signal, open_powers
-from tests.secrecy.sceptic import Sceptic
+from tests.secrecy.sceptic import Sceptic, all_offers
 from tests.secrecy.world import MENEUR, World
 from tests.support.floors import run_until_met
 
@@ -17,7 +17,7 @@ SCEPTICS_SEEDS, BLUFFERS_SEEDS, SPARE_SEEDS = range(3), range(2), 20
 FACTS = [kind for rules in DECK.values() for kind in rules.fact_kinds]
 LEAST_SEEN = {
     **{f"decoy {kind}": 1 for kind in FACTS},
-    **{f"real {kind}": 1 for kind in ("accomplice", "accomplice_vote", "answer")},
+    **{f"real {kind}": 1 for kind in ("accomplice", "accomplice_vote", "answer", "customer")},
     "decoy moniteur's past on a later day": 3,
     **EACH_RULE,
 }
@@ -88,10 +88,6 @@ def bluff_with_every_power(seeds):
 @pytest.mark.parametrize("seeds", [BLUFFERS_SEEDS, pytest.param(range(2, 30), marks=pytest.mark.full)], ids=str)
 def test_decoys_change_neither_the_game_nor_its_story_nor_a_real_screen(seeds):
     bluff_with_every_power(seeds)
-
-
-def all_offers(screen):
-    return [*screen["role"]["offers"], *screen["role"]["more_offers"]]
 
 
 def outline(reply):

@@ -9,6 +9,7 @@ from domain.model.terms import Card
 from infra.cli.main import main
 from infra.local.database import FILE_NAME, Database
 from infra.local.store import SqliteStore
+from tests.secrecy.deals import ALL_RULES
 from tests.secrecy.world import MENEUR, World
 from tests.support.rig import Refused
 
@@ -18,6 +19,13 @@ HOSTILE = ["<img src=x onerror=a()>", '"},"own":{"id":1}\\', "{name} {0} %s ${x}
 @pytest.fixture
 def world():
     return World([Card.KITESURFEUR, Card.KITESURFEUR, Card.KITESURFEUR, Card.KITESURFEUR, Card.PLANCHISTE])
+
+
+@pytest.fixture(params=["plain", "variants"])
+def any_world(request):
+    if request.param == "plain":
+        return request.getfixturevalue("world")
+    return World([Card.LOCAL, Card.TRANSFUGE, Card.BATEAU, Card.LOUEUR, Card.PLANCHISTE], house_rules=ALL_RULES)
 
 
 @pytest.mark.parametrize("play", [True, False])
@@ -39,7 +47,8 @@ def test_a_locked_game_still_opens_to_its_members_and_their_seat_codes(world):
     assert world.rig.phone().reclaim(world.code, code).id == 3
 
 
-def test_a_spectator_who_is_sent_away_hears_nothing_more(world):
+def test_a_spectator_who_is_sent_away_hears_nothing_more(any_world):
+    world = any_world
     spectator = world.phones[world.spectator]
     world.act(MENEUR, "dismiss", member=world.spectator)
     pushed = world.notifications(world.spectator)
@@ -51,7 +60,8 @@ def test_a_spectator_who_is_sent_away_hears_nothing_more(world):
         spectator.join(world.code, "Someone else")
 
 
-def test_a_phone_whose_seat_has_moved_hears_nothing_more(world):
+def test_a_phone_whose_seat_has_moved_hears_nothing_more(any_world):
+    world = any_world
     code = world.act(5, "move_seat", then={"type": "codes"})["answer"]["seats"][0]["code"]
     world.rig.phone().reclaim(world.code, code)
     pushed = world.notifications(5)

@@ -68,8 +68,8 @@ def compare_a_fall_with_a_kitesurfeurs(card, fall):
     [
         (Card.PLANCHISTE, poison),
         (Card.SECOURISTE, designate),
-        (Card.MONITEUR, eliminate_and_revive),
-        (Card.CROISSANT, hunt),
+        (Card.BATEAU, eliminate_and_revive),
+        (Card.LOUEUR, hunt),
         (Card.DEHOOKE, remove),
     ],
 )

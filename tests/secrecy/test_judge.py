@@ -33,6 +33,8 @@ LEAST_MET = {
         for when in ("with hidden dead", "near parity", "on a quiet night")
     },
     **EACH_RULE,
+    **{f"decoy {card} with hidden dead": 3 for card in ("bateau", "local", "transfuge", "loueur")},
+    **dict.fromkeys(("real customer", "decoy customer", "decoy shielded", "transfuge as a decoy's answer"), 1),
 }
 
 

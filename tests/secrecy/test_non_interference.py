@@ -25,6 +25,7 @@ SECRETS = (
     "done",
     "letters",
     "blank ballots",
+    "withstood",
 )
 LEAST_GROUND = {
     **{f"messages to {viewer}": 40 for viewer in VIEWERS},
@@ -34,6 +35,7 @@ LEAST_GROUND = {
     **{f"secret {secret}": 5 for secret in SECRETS},
     **{f"control {control}": 1 for control in CONTROLS},
     **{f"setting {path}={value}": 1 for path, values in newer_settings().items() for value in values},
+    "secret shielded prey": 1,
     "rehearsals": 20,
     # Rare meetings of a viewer and a secret, without which a planted leak would pass.
     "messages to dead despite pack": 3,

@@ -8,8 +8,9 @@ from tests.secrecy.comparison import require_same
 from tests.secrecy.deals import ALL_RULES
 from tests.secrecy.world import CO_MENEUR, MENEUR, World
 
-HUNTER, MEDIC, BLUFFER, VICTIM, OTHER = range(3, 8)
+HUNTER, MEDIC, BLUFFER, VICTIM, OTHER, BATEAU = range(3, 9)
 CARDS = [*[Card.KITESURFEUR] * 2, Card.PLANCHISTE, Card.SECOURISTE, *[Card.KITESURFEUR] * 8]
+WITH_VARIANTS = [*CARDS[:4], Card.LOUEUR, Card.LOCAL, Card.TRANSFUGE, Card.BATEAU, Card.KITESURFEUR]
 MOVES = {
     "remove": {"member": VICTIM},
     "eliminate": {"member": VICTIM},
@@ -20,9 +21,9 @@ MOVES = {
 }
 
 
-def first_night(**house_rules):
+def first_night(cards=CARDS, **house_rules):
     """The first that has a hunt."""
-    world = World(CARDS, alibis=True, house_rules=house_rules).flip_all()
+    world = World(cards, alibis=True, house_rules=house_rules).flip_all()
     world.act(MENEUR, "choose", power="vote", targets=[MENEUR])
     world.next(until="hunt")
     return world.next(until="hunt") if world.play.is_quiet_night else world
@@ -31,10 +32,12 @@ def first_night(**house_rules):
 def choose_in_secret(world, target):
     for seat, power in ((HUNTER, "hunt"), (MEDIC, "poison"), (BLUFFER, "poison"), (BLUFFER, "hunch")):
         world.act(seat, "choose", power=power, targets=[target])
+    for seat in (BATEAU, BLUFFER):
+        world.act(seat, "choose", power="guard", targets=[target])
 
 
-def compare_a_busy_night_with_a_quiet_one(move, **house_rules):
-    busy, quiet = first_night(**house_rules), first_night(**house_rules)
+def compare_a_busy_night_with_a_quiet_one(move, cards=CARDS, **house_rules):
+    busy, quiet = (first_night(cards, **house_rules) for _ in range(2))
     for world in (busy, quiet):
         if world is busy:
             choose_in_secret(world, VICTIM)
@@ -55,8 +58,8 @@ def test_an_undo_at_night_shows_nothing_of_what_it_keeps_or_drops(move):
 
 
 @pytest.mark.parametrize("move", ["eliminate", "next"])
-def test_nor_does_it_under_the_house_rules(move):
-    compare_a_busy_night_with_a_quiet_one(move, **ALL_RULES)
+def test_nor_does_it_under_the_house_rules_with_the_variant_cards(move):
+    compare_a_busy_night_with_a_quiet_one(move, WITH_VARIANTS, **ALL_RULES)
 
 
 def poison(world, seat):

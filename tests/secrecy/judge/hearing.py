@@ -10,6 +10,7 @@ from random import Random
 
 from pydantic_core import to_json
 
+from domain.cards import VARIANT_CARDS
 from domain.commands import COMMANDS, Arrive, CreateGame, ReclaimSeat, Settle
 from domain.decide import NO_GAME, Sent, decide, decide_all
 from domain.model.refusals import Refusal
@@ -34,6 +35,16 @@ _TWISTS = ("hint", "hint", "arrival", "arrival", "revival", "elimination", "admi
 _MISHAPS = ("no hunt", "no hunt from nightfall", "closing undone")
 
 
+def _composition(seed):
+    """One game in three has the first eight cards. The others add the variants, and drop what there is no seat for."""
+    cards = dict.fromkeys(Card, 1) | {Card.PLANCHISTE: 2 + seed % 3 // 2}
+    if seed % 3 == 0:
+        return cards | dict.fromkeys(VARIANT_CARDS, 0)
+    spare = [Card.CUPIDON, Card.CROISSANT, Card.DEHOOKE, Card.SECOURISTE]
+    dropped = Random(f"cards {seed}").sample(spare, sum(cards.values()) - PRESENT - RESERVED)
+    return cards | dict.fromkeys(dropped, 0)
+
+
 class Hearing:
     def __init__(self, seed):
         self.chance, self.now, self.met = Random(seed), paris("2027-07-03T15:00"), Counter()
@@ -46,11 +57,12 @@ class Hearing:
         self.claim(max(self.game.roster.members))
         for number in range(RESERVED):
             self.send(PILOT, "reserve_seat", name=f"Late {number}")
-        self.send(PILOT, "compose", cards=dict.fromkeys(Card, 1) | {Card.PLANCHISTE: 2 + seed % 3 // 2})
+        self.send(PILOT, "compose", cards=_composition(seed))
         self.send(PILOT, "deal")
         self.couple = self.chance.sample(self.play.living, 2)
         (self.dozer,) = self.chance.sample([seat for seat in self.play.living if seat not in self.couple], 1)
         followed = {self.couple[0], self.chance.choice(self.play.pack), *self.play.away, *self.holders(Card.WINGFOILER)}
+        followed.update(self.holders(Card.LOUEUR))
         self.sides, self.twists = {}, cycle(self.chance.sample(_TWISTS, len(_TWISTS)))
         self.judges = {seat: Judge(seat) for seat in sorted(followed)}
         # Drawn apart and added to the twists, which they would otherwise make rarer.
@@ -126,6 +138,7 @@ class Hearing:
         self.met[f"{side} {card} on a quiet night"] += record.rules.quiet_first_night and record.day == 1
         for fact in panel["facts"]:
             about = fact["kind"].removesuffix("_vote")
+            self.met[f"{side} {about}"] += 1
             self.met.update(f"{kind} as a {side}'s {about}" for kind in self.kinds(record, *fact["players"][:1]))
         for other, member in members(panel).items():
             if other != seat:
@@ -137,6 +150,7 @@ class Hearing:
         kinds = {
             "lover": lovers_of(self.game, seat),
             "convert": seat in record.converts,
+            "transfuge": seat in self.holders(Card.TRANSFUGE),
             "revived": seat in record.revived,
             "reserved": is_late and not is_known,
             "just in time": seat == PILOT + PRESENT,

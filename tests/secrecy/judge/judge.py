@@ -10,7 +10,15 @@ from domain.model.terms import Card
 from tests.secrecy.comparison import Leak, suspect
 from tests.secrecy.judge.logic import holds
 from tests.secrecy.judge.pack import check_nothing_springs_up, check_the_packs_course, read_pack
-from tests.secrecy.judge.screens import Sight, check_choices, read_answers, read_couple, read_prey
+from tests.secrecy.judge.screens import (
+    Sight,
+    check_choices,
+    read_answers,
+    read_couple,
+    read_customers,
+    read_prey,
+    read_shield,
+)
 
 STANDS, BELIED, EXCLUDED = "stands", "belied", "excluded"
 """A claim fits all that its screen has said, an event has contradicted that, or public facts alone exclude it."""
@@ -21,6 +29,7 @@ class Judge:
         self._seat, self._lovers = seat, set()
         self._sights, self._told, self._ever_chosen = {}, defaultdict(frozenset), defaultdict(set)
         self._changes, self._packs, self._outdated = 0, [], set()
+        self._shields = {}
 
     def examine(self, record, screens, *, acted):
         """A verdict for each card. It raises `Leak` if a screen rules one out."""
@@ -85,5 +94,10 @@ class Judge:
                 return read_prey(sight, None if is_belied else before)
             case Card.CUPIDON:
                 return read_couple(sight, before, self._lovers)
+            case Card.LOUEUR:
+                return read_customers(sight)
+            case Card.BATEAU:
+                self._shields = self._shields if sight.follows(before) else {}
+                return read_shield(sight, self._shields)
         suspect(sight.panel["facts"], "its screen has a fact that the judge can't read")
         return ()

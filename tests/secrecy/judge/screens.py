@@ -37,7 +37,14 @@ def read_answers(sight, before, outdated):
     suspect(answers[: len(earlier)] != earlier, "an answer has changed")
     suspect(len(set(days)) < len(days), "two answers in a night")
     suspect(min(days, default=sight.record.day) < _first_day(sight), "an answer from before its player came")
-    return {holds(answer["players"], answer["card"]) for answer in answers if answer["day"] not in outdated}
+    suspect(any(answer["card"] is Card.TRANSFUGE for answer in answers), "an inspection sees through a Transfuge")
+    return {
+        holds(answer["players"], *_taken_for(answer["card"])) for answer in answers if answer["day"] not in outdated
+    }
+
+
+def _taken_for(card):
+    return (card, Card.TRANSFUGE) if card is Card.PLANCHISTE else (card,)
 
 
 def _first_day(sight):
@@ -59,6 +66,28 @@ def _prey(sight):
 
 def _never_died(record, prey):
     return prey | (set(record.living) - record.revived)
+
+
+def read_customers(sight):
+    record, pack = sight.record, [fact["players"][0] for fact in sight.panel["facts"]]
+    if (record.day, record.step) == (1, "election"):
+        suspect(pack, "the pack is known before the first night")
+        return set()
+    suspect(pack != [seat for seat in record.living if seat in pack], "the pack holds someone who isn't playing")
+    return {record.hunts(seat) if seat in pack else record.does_not_hunt(seat) for seat in record.living}
+
+
+def read_shield(sight, shields):
+    """`shields` has, by day, whom this screen was last seen to shield. It is kept up to date here."""
+    record, guard = sight.record, sight.offers["guard"]
+    barred = {seat for fact in sight.panel["facts"] for seat in fact["players"]}
+    if record.step in ("hunt", "rescue"):
+        shields[record.day] = set(guard["chosen"] or ())
+    suspect(not barred <= shields.get(record.day - 1, barred), "it bars someone whom it didn't shield last night")
+    if guard["status"] == "open":
+        suspect(set(guard["targets"]) != set(record.living) - barred, "the shield is offered to the wrong players")
+        suspect(record.rules.quiet_first_night and record.day == 1, "a shield on a quiet night")
+    return set()
 
 
 def read_couple(sight, before, lovers):
