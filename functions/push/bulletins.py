@@ -16,6 +16,7 @@ HEADLINES = {
     "tie": "verdict",
     "vote_closed": "verdict",
     "tie_broken": "verdict",
+    "nobody_picked": "verdict",
     "tie_unbroken": "verdict",
     "nobody_designated": "verdict",
     "spared": "verdict",

@@ -39,6 +39,10 @@ FRENCH = {
     "decide.tiebreak": "Tranche l’égalité.",
     "decide.shot": "Il te reste un dernier tir.",
     "decide.succession": "Choisis qui te succède comme Maire.",
+    "decide.staged": "Une décision t’attend.",
+    "invite.dawn": "Viens voir qui répond à l’appel.",
+    "invite.verdict": "Viens voir le dépouillement.",
+    "invite.news": "Viens voir ce qui s’est passé.",
     "resumed": "La pause est finie.",
     "letter": "Un message privé t’attend.",
     "timed_out": "Le temps de décider est écoulé.",
@@ -49,6 +53,8 @@ FRENCH = {
     "fact.new_mayor.drawn": "Le sort fait passer l’écharpe de Maire à {names}.",
     "fact.dawn": "La nuit n’a fait aucune victime.",
     "fact.tie": "Égalité entre {names}.",
+    "fact.tie.with_nobody": "Égalité entre le vote blanc et {names}.",
+    "fact.nobody_picked": "L’égalité est tranchée en faveur du vote blanc.",
     "fact.tie_broken": "L’égalité est tranchée.",
     "fact.tie_unbroken": "L’égalité entre {names} n’est pas tranchée.",
     "fact.nobody_designated": "Le vote n’élimine personne.",
@@ -75,6 +81,7 @@ FRENCH = {
     "no_deal.no_planchiste": "Personne ne chasserait la nuit.",
     "no_deal.no_kitesurfeur": "Il n’y aurait personne à chasser.",
     "no_deal.too_many_away": "Trop de places sont réservées.",
+    "no_deal.parity_at_deal": "Avec la victoire à parité, la meute aurait déjà gagné.",
 }
 
 ENGLISH = {
@@ -114,6 +121,10 @@ ENGLISH = {
     "decide.tiebreak": "Break the tie.",
     "decide.shot": "You have one last shot.",
     "decide.succession": "Choose who succeeds you as Mayor.",
+    "decide.staged": "A decision is waiting for you.",
+    "invite.dawn": "Come and see who made it to breakfast.",
+    "invite.verdict": "Come and watch the count.",
+    "invite.news": "Come and see what happened.",
     "resumed": "The pause is over.",
     "letter": "A private message is waiting for you.",
     "timed_out": "The time to decide has run out.",
@@ -124,6 +135,8 @@ ENGLISH = {
     "fact.new_mayor.drawn": "Chance passes the Mayor’s sash to {names}.",
     "fact.dawn": "The night took nobody.",
     "fact.tie": "It’s a tie between {names}.",
+    "fact.tie.with_nobody": "It’s a tie between the blank vote and {names}.",
+    "fact.nobody_picked": "The tie goes to the blank vote.",
     "fact.tie_broken": "The tie is broken.",
     "fact.tie_unbroken": "The tie between {names} stays unbroken.",
     "fact.nobody_designated": "The vote eliminates nobody.",
@@ -150,6 +163,7 @@ ENGLISH = {
     "no_deal.no_planchiste": "Nobody would hunt at night.",
     "no_deal.no_kitesurfeur": "There would be nobody to hunt.",
     "no_deal.too_many_away": "Too many seats are reserved.",
+    "no_deal.parity_at_deal": "With victory at parity, the pack would have won already.",
 }
 
 CATALOGUES: dict[Language, dict[str, str]] = {"fr": FRENCH, "en": ENGLISH}

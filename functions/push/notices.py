@@ -13,6 +13,7 @@ from domain.model.terms import HOUR, NIGHT, SECOND, Instant, MemberId, Seat, Ste
 from functions.ports.jobs import Bulletin
 from functions.push.bulletins import HEADLINES
 from functions.push.reminders import BALLOT_STEPS, bedtime
+from functions.push.staged import staged_headline
 from functions.push.wording import Wording, clip
 
 NEWS_LIFETIME = 12 * HOUR
@@ -46,21 +47,25 @@ def notice_of_bulletin(game: Game, bulletin: Bulletin, member: MemberId, words: 
     entries = [entry for entry in game.journal if entry["id"] in bulletin.entries]
     if any(entry["kind"] == "deal_failed" for entry in entries):
         return _notice_of_failed_deal(game, member, words, stale_at)
-    facts = list(_facts(entries, words))
+    staged = staged_headline(game, entries)
+    facts = [words.say(f"invite.{staged}")] if staged else list(_facts(entries, words))
+    facts += _quotations(entries, words)
     if member in play.living and any(entry.get("choose_again") for entry in entries):
         facts.append(words.say("choose_again"))
     has_letter = member in bulletin.letters and play.step.name not in NIGHT
     letter = [words.say("letter")] if has_letter else []
-    is_called = bulletin.step == play.step.id and member in play.living
+    # Whoever has just died would learn it from being left out.
+    is_in_suspense = staged and any(entry["kind"] == "died" and member in entry["players"] for entry in entries)
+    is_called = bulletin.step == play.step.id and (member in play.living or is_in_suspense)
     call = [words.say_until(f"call.{play.step.name}", play.step.deadline)] if is_called else []
     if call and play.step.name is StepName.ELECTION and bedtime(game):
         call.append(words.say("call.first_night"))
     if decision and (decision.id, decision.seat) == (bulletin.decision, member):
         # The news must outlast the decision's few minutes, or a phone that was off would miss its own death.
-        lines = [words.say_until(f"decide.{decision.kind}", decision.deadline), *facts, *letter]
+        lines = [words.say_until(f"decide.{'staged' if staged else decision.kind}", decision.deadline), *facts, *letter]
         return Notice(words.say("title.decision"), lines, TURN, stale_at if facts else decision.deadline)
     if facts:
-        headline = _headline(entries)
+        headline = staged or _headline(entries)
         title = words.say(f"title.{headline}")
         if call and play.step.name in NIGHT and headline in _BEFORE_NIGHTFALL:
             title = words.say("title.then_night", title=title)
@@ -106,12 +111,14 @@ def _headline(entries: list[Entry]) -> str:
 
 
 def _facts(entries: list[Entry], words: Wording) -> Iterator[str]:
-    """Entries of one kind make one line, and quotations come last, where a long body is cut."""
+    """Entries of one kind make one line."""
     named: dict[str, list[Seat]] = defaultdict(list)
     for entry in entries:
         kind = entry["kind"]
         if kind == "died":
             named[f"died.{entry['cause']}"] += entry["players"]
+        elif entry.get("with_nobody"):
+            named[f"{kind}.with_nobody"] += entry["players"]
         elif kind not in ("vote_closed", "announcement"):
             named[kind] += entry.get("players", [])
     if "died.night" in named:
@@ -121,6 +128,10 @@ def _facts(entries: list[Entry], words: Wording) -> Iterator[str]:
     by_chance = {entry["kind"] for entry in entries if entry.get("drawn")} & _NAMING_A_MAYOR
     for key, seats in named.items():
         yield words.say(f"fact.{key}.drawn" if key in by_chance else f"fact.{key}", names=words.names(seats))
+
+
+def _quotations(entries: list[Entry], words: Wording) -> Iterator[str]:
+    """They follow the facts, since a long body is cut at its end."""
     for entry in entries:
         if entry["kind"] == "announcement":
             yield words.say("fact.announcement", name=entry["by"], text=clip(entry["text"], MAX_QUOTE_LENGTH))

@@ -24,14 +24,22 @@ SET_VISIBILITY = """hidden => {
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
+SKIP_STAGINGS = """new MutationObserver(() => document.querySelector(".curtain .skip")?.click())
+    .observe(document, {childList: true, subtree: true})"""
+
 
 class Handset:
-    """Fails its test, on leaving, if the page threw an error or broke its content security policy."""
+    """Fails its test, on leaving, if the page threw an error or broke its content security policy.
 
-    def __init__(self, browser, url, **options):
+    Unless it `watches`, it skips each staging as soon as the curtain comes down.
+    """
+
+    def __init__(self, browser, url, *, watches=False, **options):
         self.url, self.faults = url, []
         self.context = browser.new_context(**{**PHONE, **options})
         self.context.set_default_timeout(PATIENCE)
+        if not watches:
+            self.context.add_init_script(SKIP_STAGINGS)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.message))
         self.page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))

@@ -15,7 +15,11 @@ export interface Seat {
   /** Of the release that stored the view. */
   shape?: string;
   lastEntrySeen?: number;
+  /** Up to which entry the news have been staged, or skipped. They may still be unread. */
+  lastEntryStaged?: number;
   lettersRead?: number;
+  /** The `own.death` that the player has been told of. */
+  deathSeen?: number;
   /** Whether the player has been shown the notifications. */
   nudged?: boolean;
   /** Set while notifications are wanted: the language and endpoint that the server was last given. */
@@ -30,7 +34,14 @@ export function seatIn(code: string): Seat | undefined {
   const stored = load(`seat:${code}`, isRecord);
   if (!isText(stored?.token)) return undefined;
   const seat: Seat = { ...stored, code, token: stored.token };
-  for (const count of ["freshAt", "lastEntrySeen", "lettersRead", "recoveryNoted"] as const) {
+  for (const count of [
+    "freshAt",
+    "lastEntrySeen",
+    "lastEntryStaged",
+    "lettersRead",
+    "deathSeen",
+    "recoveryNoted",
+  ] as const) {
     if (!isNumber(seat[count])) delete seat[count];
   }
   const untold: unknown[] = Array.isArray(stored.untold) ? stored.untold : [];

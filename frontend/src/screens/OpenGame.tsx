@@ -7,15 +7,16 @@ import { inChatApp, inIphoneBrowser } from "../phone/device";
 import { reloadWouldLose } from "../phone/releases";
 import { hasSeatNews } from "../state/calls";
 import { spaced } from "../state/codes";
-import { GameView, GameViewContext } from "../state/game-view";
+import { GameView, GameViewContext, useGameView } from "../state/game-view";
 import { href } from "../state/route";
 import { lazy } from "../ui/lazy";
 import { explain, Trouble } from "../ui/Trouble";
 import { commonWords } from "../words/common/common";
 import { entranceWords } from "../words/entrance/entrance";
 import { language } from "../words/language";
+import { Staged } from "./Curtain";
 import { EntrancePage } from "./entrance/EntrancePage";
-import { Frame } from "./Frame";
+import { Frame, isTelevision } from "./Frame";
 
 const Damaged = lazy(async () => (await import("./Damaged")).Damaged);
 const OpenHomeScreen = lazy(async () => (await import("./entrance/HomeScreen")).OpenHomeScreen);
@@ -101,8 +102,15 @@ export function OpenGame({ seat, setSeat }: { seat: Seat; setSeat: (seat?: Seat)
     <GameViewContext.Provider value={gameView}>
       {gameView.game.trial && <aside class="trial">{entranceWords().trial}</aside>}
       {damaged}
-      <Frame />
-      {hasSeatNews(gameView) && <SeatNews />}
+      <Staged>
+        <Frame />
+        <PersonalNews />
+      </Staged>
     </GameViewContext.Provider>
   );
+}
+
+function PersonalNews() {
+  const gameView = useGameView();
+  return hasSeatNews(gameView) && !isTelevision(gameView) ? <SeatNews /> : null;
 }

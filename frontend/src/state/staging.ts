@@ -1,7 +1,7 @@
 /** Which news are staged before they are told. `screens/ceremony/` plays them. */
 
 import { signal } from "@preact/signals";
-import { MINUTE } from "../net/clock";
+import { MINUTE, SECOND } from "../net/clock";
 import type { Entry, View } from "../protocol";
 
 /** What one move wrote in the journal. */
@@ -17,7 +17,11 @@ export const staged = signal(false);
 /** A new one at each beat of a staging. */
 export const cue = signal<Cue | undefined>(undefined);
 
-const OPENERS = ["dawn", "vote_closed", "tie_broken", "tie_unbroken", "nobody_designated"];
+export const LONGEST_STAGING = 30 * SECOND;
+
+export const lastEntryOf = (stagings: Staging[]) => stagings.at(-1)?.at(-1)?.id ?? 0;
+
+const OPENERS = ["dawn", "vote_closed", "tie_broken", "tie_unbroken", "nobody_picked", "nobody_designated"];
 const PRESSING = 5 * MINUTE;
 
 const isWorthStaging = ({ kind, cause, result }: Entry) =>

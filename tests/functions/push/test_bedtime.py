@@ -56,7 +56,7 @@ def test_after_a_verdict_at_dinner_the_evening_has_its_own(rig):
     _, (_, idler, *_) = trip(rig, on(2, "13:00"), vote_closes="21:00")
     rig.forget()
     rig.run_until(on(2, "22:59"))
-    assert bodies(rig, idler) == [NO_BALLOT.format("21:00"), "The vote eliminates nobody.", INVITATION]
+    assert bodies(rig, idler) == [NO_BALLOT.format("21:00"), "Come and watch the count.", INVITATION]
 
 
 def test_the_news_says_that_time_ran_out_and_that_chance_chose(rig):

@@ -1,10 +1,11 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MINUTE, serverNow } from "../../net/clock";
 import { remember, seatIn } from "../../net/seats";
 import type { Entry } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { useEntriesAfter } from "../../state/journal";
+import { staged } from "../../state/staging";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { commonWords } from "../../words/common/common";
@@ -24,26 +25,29 @@ const EMBLEMS = {
   away: "clock",
 } as const;
 
-/** While it is true, other news wait their turn. */
-export const momentOnStage = signal(false);
+const unread = signal(false);
 
-/** Stages what the player hasn't seen yet: the announcement, the verdict, or all that happened while they were away. */
+/** While it is true, other news wait their turn. */
+export const momentOnStage = computed(() => staged.value || unread.value);
+
+/** Tells what the player hasn't seen yet: the announcement, the verdict, or all that happened while they were away. */
 export function Moment() {
   const { game, zone } = useGameView();
-  const [seen, setSeen] = useState(seatIn(game.code)?.lastEntrySeen ?? 0);
+  const [closedAt, setClosedAt] = useState(0);
+  const seen = Math.max(closedAt, seatIn(game.code)?.lastEntrySeen ?? 0);
   const unseen = useEntriesAfter(seen);
   const latest = unseen.at(-1)?.id ?? seen;
   const entries = unseen.filter(isNotable);
   const onStage = entries.length > 0;
   useLayoutEffect(() => {
-    momentOnStage.value = onStage;
-    return () => void (momentOnStage.value = false);
+    unread.value = onStage;
+    return () => void (unread.value = false);
   }, [onStage]);
-  if (!onStage) return null;
+  if (!onStage || staged.value) return null;
 
   function close() {
     remember(game.code, { lastEntrySeen: latest });
-    setSeen(latest);
+    setClosedAt(latest);
   }
 
   const kind = kindOf(entries);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useGameView } from "../../state/game-view";
+import { staged } from "../../state/staging";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { frameWords } from "../../words/play/frame";
@@ -36,7 +37,7 @@ export function Now({ preparation, nextButton, guide }: Props) {
   useLayoutEffect(() => {
     setSecretPage(undefined);
     scrollTo(0, 0);
-  }, [game.step.id, ownDecision, playing, revealing]);
+  }, [game.step.id, ownDecision, playing, revealing, staged.value]);
 
   function openSecrets(page: SecretPage) {
     noteVisit(gameView, page);

@@ -3,6 +3,8 @@ import { catalogue } from "../language";
 export const french = {
   elected: "Le village a son Maire",
   dawn: "Le jour se lève",
+  count: "Le dépouillement",
+  skip: "Passer",
   verdict: "Le verdict",
   twist: "Coup de théâtre !",
   news: "Du nouveau",

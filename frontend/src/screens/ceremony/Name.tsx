@@ -1,0 +1,11 @@
+import { useGameView } from "../../state/game-view";
+
+/** On one line. The style sheet shrinks a long one, so that it is never broken. */
+export function Name({ id }: { id: number }) {
+  const { name } = useGameView().person(id);
+  return (
+    <bdi class="name" style={{ "--letters": [...name].length }}>
+      {name}
+    </bdi>
+  );
+}
