@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { preloadCards } from "../art/CardArt";
+import { hasVariantCards, preloadVariantCards } from "../art/variants";
 import { askToPersist } from "../net/persistence";
 import { forgetSeat, noteMovedAway, seatIn, type Seat } from "../net/seats";
 import { Session } from "../net/session";
@@ -31,6 +32,7 @@ export function OpenGame({ seat, setSeat }: { seat: Seat; setSeat: (seat?: Seat)
   const [notOnHomeScreen, setNotOnHomeScreen] = useState(false);
   const mayBeOnHomeScreen = signedOut === "seat_moved" && inIphoneBrowser && !inChatApp;
   const isReal = view?.public.trial === false;
+  const hasVariants = view !== undefined && hasVariantCards(view.public);
   const damaged = session.trouble.value === "damaged_game" && <Damaged seat={seat} />;
 
   useEffect(() => {
@@ -39,6 +41,11 @@ export function OpenGame({ seat, setSeat }: { seat: Seat; setSeat: (seat?: Seat)
     reloadWouldLose.check = () => session.outbox.waiting.length > 0 || Boolean(document.querySelector("textarea"));
     return () => session.close();
   }, [session]);
+
+  // Fetched at a flip, these pictures would load on their holders' phones alone.
+  useEffect(() => {
+    if (hasVariants) preloadVariantCards();
+  }, [hasVariants]);
 
   useEffect(() => {
     if (isReal) void askToPersist();
