@@ -29,7 +29,7 @@ def take_up(offer, view, chance):
 
 
 def how_many(offer, chance):
-    """A number of targets. An offer that needs none, such as a ballot that may be blank, gets one more often than not."""
+    """Of targets. An offer that needs none, such as a ballot that may be blank, usually gets one."""
     return chance.randint(1, _BUNCH) if offer.get("ranked") else offer["least"] or chance.choice((0, 1, 1))
 
 
