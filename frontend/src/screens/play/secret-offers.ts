@@ -1,7 +1,15 @@
 /** Which choices the secret screen shows, in what order, and where each stands. Nothing here knows a real card from a claimed one. */
 
-import { POWER_CONTESTS, type Offer, type Panel, type PowerName, type PublicView } from "../../protocol";
+import {
+  POWER_CONTESTS,
+  POWERS_THAT_SKIP_A_QUIET_NIGHT,
+  type Offer,
+  type Panel,
+  type PowerName,
+  type PublicView,
+} from "../../protocol";
 import type { GameView } from "../../state/game-view";
+import { isQuietNight } from "../../state/house-rules";
 import { cardWords } from "../../words/play/cards";
 import { powerWords } from "../../words/play/powers";
 import { secretWords } from "../../words/play/secret";
@@ -58,7 +66,9 @@ export function stateOf(offer: Offer, gameView: GameView): string | undefined {
 }
 
 /** It follows from the public view, so a decoy says it as the real screen does. */
-function calledOff(power: PowerName, { step, places }: PublicView) {
+function calledOff(power: PowerName, game: PublicView) {
+  if (isQuietNight(game) && POWERS_THAT_SKIP_A_QUIET_NIGHT.includes(power)) return "quietNight";
+  const { step, places } = game;
   const contest = POWER_CONTESTS[power];
   if (contest === "hunt" && !places.hunt) return step.name === "hunt" ? "noHunt" : "noNextHunt";
   return contest === "vote" && !places.vote && step.name === "vote" ? "noVote" : undefined;
