@@ -28,7 +28,7 @@ export const english: typeof french = {
     },
     rescue: {
       title: "Bring the dawn",
-      hint: "The night’s choices take effect, and the victims are named with their cards.",
+      hint: "The night’s choices take effect, and the victims are named.",
     },
     morning: { title: "Open the vote", hint: "The village can vote against a suspect." },
     vote: { title: "Close the vote", hint: "The ballots are shown and the verdict falls." },

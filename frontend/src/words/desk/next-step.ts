@@ -26,7 +26,7 @@ export const french = {
     },
     rescue: {
       title: "Faire lever le jour",
-      hint: "Les choix de la nuit s’appliquent, et les victimes sont annoncées avec leur carte.",
+      hint: "Les choix de la nuit s’appliquent, et les victimes sont annoncées.",
     },
     morning: { title: "Ouvrir le vote", hint: "Le village peut voter contre un suspect." },
     vote: { title: "Clore le vote", hint: "Les votes sont dévoilés et le verdict tombe." },
