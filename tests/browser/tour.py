@@ -210,7 +210,7 @@ class Tour:
         self.visit(self.pilot, "away", ".moment-away")
         close(self.pilot)
         self.look(self.pilot, "ending", ".hands")
-        self.look(self.screen, "television-ending", ".notice")
+        self.look(self.screen, "television-ending", ".tv-pages")
         guest.open(meneur.game)
         guest.page.locator(".moment .ended").wait_for()
         close(guest)
