@@ -22,4 +22,4 @@ def test_the_pack_sees_a_tie_and_signals_and_the_story_publishes_it(beach):
     meneur.act("stop")
     phone.never_mind("Du nouveau")
     phone.open(meneur.game, "story")
-    phone.sees(f"{me.name}, aux Planchistes : « Pas {other.name} »")
+    phone.sees(f"{me.name}, aux Planchistes", f"Pas {other.name}")

@@ -1,5 +1,6 @@
 """Who the ending unmasks."""
 
+from domain.queries import AskStory
 from domain.views.public import public_view
 from tests.domain.village import TO_HUNT, Village
 
@@ -18,6 +19,12 @@ def test_the_pack_has_its_dead_and_its_converts_but_not_who_never_came():
         "away Max", CARDS, TO_HUNT, "next; next; Léa vote Tom; draw planchistes; next; eliminate Léa; stop"
     )
     assert (finale(village)["pack"], finale(village)["allies"]) == (village.ids("Léa", "Tom"), [])
+
+
+def test_an_ally_stands_apart_from_the_pack_and_has_no_flair_for_knowing_it():
+    village = Village(CARDS.replace("cupidon", "loueur"), TO_HUNT, "Noé hunch Léa; stop")
+    assert (finale(village)["pack"], finale(village)["allies"]) == (village.ids("Léa", "Max"), village.ids("Noé"))
+    assert finale(village)["awards"] == village.ask("Noé", AskStory())["hunches"] == []
 
 
 def test_the_couple_is_the_real_one():

@@ -71,6 +71,21 @@ def test_an_escape_is_told_with_its_cause_once_dawn_has_come(night, powers):
     assert stopped(village)["days"][0]["escapes"] == ([escape] if powers else [])
 
 
+VARIANTS = "cards Léa=planchiste Max=bateau Noé=local Pia=transfuge Rémi=kitesurfeur Sam=moniteur Tom=loueur"
+
+
+@pytest.mark.parametrize(("shielded", "powers"), [("Noé", ["guard"]), ("Rémi", [])])
+def test_a_prey_is_saved_by_a_shield_before_their_own_card(shielded, powers):
+    village = Village(VARIANTS, TO_HUNT, f"Max guard {shielded}; Léa hunt Noé; next")
+    assert stopped(village)["days"][0]["escapes"] == [{"player": village.id("Noé"), "card": "local", "powers": powers}]
+
+
+@pytest.mark.parametrize(("target", "true_card"), [("Pia", "transfuge"), ("Léa", None)])
+def test_an_inspection_that_was_misled_has_the_true_card(target, true_card):
+    ((_, deed),) = told(stopped(Village(VARIANTS, TO_HUNT, f"Sam inspect {target}")), "inspect")
+    assert (deed["card"], deed.get("true_card")) == ("planchiste", true_card)
+
+
 def test_a_croissant_belongs_to_its_day_even_if_its_giver_changes_card():
     village = Village(CARDS, TO_FIRST_VOTE)
     choose(village, "Ugo", "croissant", "Zoé")

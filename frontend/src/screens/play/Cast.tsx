@@ -1,14 +1,16 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { CardArt } from "../../art/CardArt";
-import type { Person } from "../../protocol";
-import { joinsCampLater } from "../../state/cards";
+import { PLAIN_CARDS, type Person } from "../../protocol";
 import { useGameView } from "../../state/game-view";
-import { cardName } from "../../words/play/card-name";
+import { cardWords } from "../../words/play/cards";
 import { endingWords } from "../../words/play/ending";
 import { castOf, finaleOf } from "./finale";
 
 const FOLD_ABOVE = 12;
-const SHOWN_WHEN_FOLDED = 8;
+const SHOWN_WHEN_FOLDED = 9;
 const LONG_NAME = 9;
+
+const cardOf = ({ card }: Person) => card && cardWords().cards[card].name;
 
 /** Everyone's card, the pack's first. */
 export function Cast() {
@@ -32,10 +34,20 @@ export function Cast() {
   );
 }
 
+/** The cards turn over when they come into sight, clear of the buttons at the foot of the screen. */
 function Unmasked({ pack, allies }: { pack: Person[]; allies: Person[] }) {
   const ending = endingWords();
+  const panel = useRef<HTMLElement>(null);
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const onSight = (changes: IntersectionObserverEntry[]) =>
+      changes.some((one) => one.isIntersecting) && setSeen(true);
+    const observer = new IntersectionObserver(onSight, { rootMargin: "0px 0px -35%" });
+    if (panel.current) observer.observe(panel.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <section class="panel unmasked">
+    <section ref={panel} class={seen ? "panel unmasked" : "panel unmasked unseen"}>
       <h2>{ending.pack}</h2>
       {pack.length > 0 && <p>{ending.packWas(pack.length)}</p>}
       <Suspects people={pack} />
@@ -48,7 +60,7 @@ function Unmasked({ pack, allies }: { pack: Person[]; allies: Person[] }) {
 function Suspects({ people }: { people: Person[] }) {
   if (!people.length) return null;
   return (
-    <ul class={people.length > 4 ? "hands portraits" : "hands portraits few"}>
+    <ul class={people.length > 2 ? "hands portraits" : "hands portraits few"}>
       {people.map((person, place) => (
         <li key={person.id} style={{ "--place": place / people.length }}>
           <span class="turning">
@@ -56,7 +68,7 @@ function Suspects({ people }: { people: Person[] }) {
             <CardArt />
           </span>
           <Name person={person} />
-          <small>{joinsCampLater(person.card) ? endingWords().convert : person.card && cardName(person.card)}</small>
+          {person.card !== PLAIN_CARDS.planchistes && <small>{cardOf(person)}</small>}
           <small>{person.dead ? <Fate person={person} /> : endingWords().standing}</small>
         </li>
       ))}
@@ -110,7 +122,7 @@ function Portraits({ people }: { people: Person[] }) {
         <li key={person.id}>
           <CardArt card={person.card} />
           <Name person={person} />
-          <small>{person.card && cardName(person.card)}</small>
+          <small>{cardOf(person)}</small>
         </li>
       ))}
     </ul>
@@ -126,7 +138,7 @@ function Departures({ people }: { people: Person[] }) {
           <div>
             <Name person={person} />
             <small>
-              {person.card && cardName(person.card)} · <Fate person={person} />
+              {cardOf(person)} · <Fate person={person} />
             </small>
             {person.epitaph && <q dir="auto">{person.epitaph}</q>}
           </div>

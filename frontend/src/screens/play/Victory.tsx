@@ -8,7 +8,7 @@ import { castOf } from "./finale";
 
 const CARDS_IN_THE_FAN = 5;
 const NAMES_SHOWN = 6;
-const CONFETTI = 14;
+const CONFETTI = 24;
 
 /** Who won, and whether the viewer did. Its children are the actions that go with it. */
 export function Victory({ children }: { children?: ComponentChildren }) {

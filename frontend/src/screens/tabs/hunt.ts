@@ -41,7 +41,7 @@ export function huntLine(day: DayView, naming: Naming): string {
 
 function rescuesOf(escape: EscapeView, { deeds }: DayView, { name }: Naming): string[] {
   const who = name(escape.player);
-  const card: { name: string; survives?: (who: string) => string } = cardWords().cards[escape.card];
+  const card = cardWords().cards[escape.card];
   const sentences = escape.powers.length
     ? deeds.filter((deed) => saves(deed, escape)).map((deed) => deedWords(deed.power)?.(name(deed.player), who, ""))
     : [card.survives?.(who) ?? huntWords().ownCard(who, card.name)];

@@ -6,9 +6,9 @@ export const english: typeof french = {
   titles: { flair: "Best flair", liar: "Best liar", accused: "Most wrongly accused", ghost: "Best ghost" },
   facts: {
     flair: ({ right, named, since }) =>
-      named > 1
-        ? `Picked out a Planchiste ${right === 1 ? "once" : `${right} times`} in ${named} tries, starting on day ${since}.`
-        : `Picked out a Planchiste at the first try, on day ${since}.`,
+      right > 1
+        ? `Picked out a Planchiste ${right} times in ${named} tries, starting on day ${since}.`
+        : `Picked out a Planchiste on day ${since}, ${named > 1 ? `in one of ${named} tries` : "at the first try"}.`,
     liar: ({ votes, against, framed }) =>
       `Sailed through ${count(votes, "village vote")} with ${against ? count(against, "ballot") : "no ballot"} against${
         framed ? `, and helped to frame ${count(framed, "Kitesurfeur")}` : ""

@@ -11,5 +11,5 @@ export const english: typeof french = {
   calledOff: (aims) => `${aims}, but the hunt is off.`,
   ownCard: (who, card) => `${who} gets away, thanks to their card (${card}).`,
   nobody: "The pack hunts nobody.",
-  quiet: "No hunt on the first night: the pack only meets.",
+  quiet: "No hunt on the first night: the sails stay dry.",
 };

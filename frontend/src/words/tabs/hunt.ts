@@ -19,7 +19,7 @@ export const french = {
   calledOff: (aims: string) => `${aims}, mais la chasse n’a pas lieu.`,
   ownCard: (who: string, card: string) => `${who} s’en tire grâce à sa carte (${card}).`,
   nobody: "Les Planchistes ne chassent personne.",
-  quiet: "Première nuit sans chasse : les Planchistes font connaissance.",
+  quiet: "Première nuit sans chasse : les voiles restent au sec.",
 };
 
 export const huntWords = catalogue(french, () => import("./hunt.en"));
