@@ -17,7 +17,7 @@ const cards = {
         hint: "Qui mettre à l’abri de la chasse cette nuit ? La nuit prochaine, il faudra changer.",
         later: "Le bateau sort à la tombée de la nuit.",
         deed: (who, whom) =>
-          who === whom ? `${who} reste à l’abri sur son bateau.` : `${who} prend ${whom} à bord de son bateau.`,
+          who === whom ? `${who} reste à l’abri sur son bateau.` : `${who} fait monter ${whom} sur son bateau.`,
       },
       guard_tonight: {
         title: "Ta protection de ce soir",
