@@ -14,6 +14,7 @@ class Timeline:
     day: int = 0
     step: str = "lobby"
     camps: dict = field(default_factory=dict)
+    loueurs: set = field(default_factory=set)
     held: dict = field(default_factory=dict)
     """The real choices that have yet to act, by power and player."""
     deeds: list = field(default_factory=list)
@@ -31,7 +32,7 @@ class Timeline:
         for key in [key for key in self.held if key[0] == "hunch"]:
             (suspect,) = self.held.pop(key)
             if self.camps[key[1]] != "planchistes":
-                self.hunches.append((key[1], self.camps[suspect] == "planchistes"))
+                self.hunches.append((key[1], self.camps[suspect] == "planchistes" and suspect not in self.loueurs))
 
 
 class Account:
@@ -65,6 +66,7 @@ class Account:
         match event.type:
             case "dealt":
                 now.camps = {seat: hand.camp for seat, hand in event.hands.items()}
+                now.loueurs = {seat for seat, hand in event.hands.items() if hand.card == "loueur"}
             case "move_began":
                 self._earlier.append(deepcopy(now))
                 now.moves += (event.move,)
@@ -99,11 +101,13 @@ class Account:
 
     def _change(self, seat, card, camp, *, converted):
         self.now.camps[seat] = camp
+        (self.now.loueurs.add if card == "loueur" else self.now.loueurs.discard)(seat)
         self.now.changes.append((self.now.day, seat, TIMES[self.now.step], converted, card, camp))
 
     def _open(self, step, day):
         now = self.now
         if day > now.day:
+            now.act("guard", "night")
             now.act("save", "night")
             now.act("poison", "night")
             now.judge_hunches()

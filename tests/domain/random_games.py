@@ -3,7 +3,7 @@
 from random import Random
 
 from domain import commands
-from domain.cards import POWERS
+from domain.cards import POWERS, VARIANT_CARDS
 from domain.cards.powers import Holder
 from domain.decide import NO_GAME, Sent, decide
 from domain.model.refusals import Refusal
@@ -25,7 +25,7 @@ class RandomGame:
         self.game, settings = NO_GAME, self._settings(alibis=chance.random() < 0.3)
         meneur = commands.Arrive("Meneur", "meneur", to_play=False)
         self._apply(commands.CreateGame("RANDOM", f"seed {seed}", settings, meneur))
-        cards = {card: chance.randint(1, 2) for card in Card}
+        cards = {card: chance.randint(1, 2) - (card in VARIANT_CARDS) for card in Card}
         for n in range(sum(cards.values())):
             self._apply(commands.Arrive(f"Player {n}", f"token {n}", to_play=True))
         for latecomer in ("Late", "Later"):

@@ -14,6 +14,7 @@ from domain.commands import Next
 from domain.decide import Sent, decide
 from domain.model.terms import Camp, Card
 from domain.model.values import replace
+from domain.rules.looks import has_card_to_see
 from domain.views.screen import screen
 from infra.balance.simulation import deal_to_bots
 from tests.domain.bots.puppets import play_turns
@@ -34,11 +35,7 @@ def openings(seed):
 def with_secrets_shuffled(game, seat, chance):
     """The same game, but that the cards which this player can't see have changed hands."""
     play, looks = game.play, game.learned.looks
-    known = {
-        seat,
-        *play.revealed,
-        *(play.living_in(Camp.PLANCHISTES) if seat in play.living_in(Camp.PLANCHISTES) else ()),
-    }
+    known = {seat, *play.revealed, *(play.pack if play.hands[seat].camp is Camp.PLANCHISTES else ())}
     hidden = [other for other in play.living if other not in known]
     swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
     hands = {other: play.hands[swap.get(other, other)] for other in play.hands}
@@ -52,7 +49,8 @@ def betrayals(seed):
     for game in openings(seed):
         for seat in game.play.living:
             twin = with_secrets_shuffled(game, seat, chance)
-            assert screen(twin, seat, None, 0) == screen(game, seat, None, 0)
+            if not has_card_to_see(game, seat):  # A convert has no screen until he has flipped.
+                assert screen(twin, seat, None, 0) == screen(game, seat, None, 0)
             yield play_turns(twin, [seat])[1] != play_turns(game, [seat])[1]
 
 
