@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { plot } from "../src/screens/tabs/plot";
-import type { DayView, Entry } from "../src/protocol";
+import { plot, withCards } from "../src/screens/tabs/plot";
+import type { DayView, Entry, HandView } from "../src/protocol";
 
 /** Each day as its entries' kinds, with [time] where secrets are told. */
 function told(kinds: string): string[] {
@@ -26,4 +26,11 @@ test.each([
   ["dealt nightfall died ended", "dealt [day] [evening] nightfall [night] died ended"],
 ])("no secret follows the end: %s", (kinds, expected) => {
   expect(told(kinds)).toEqual([expected]);
+});
+
+test("a death whose card was hidden gets it, and one that showed a card keeps that one", () => {
+  const hands = [{ player: 2, card: "moniteur" }] as HandView[];
+  const journal = [{ kind: "died" }, { kind: "died", card: "cupidon" }, { kind: "revived" }];
+  const entries = journal.map((entry) => ({ ...entry, players: [2] }) as Entry);
+  expect(withCards(entries, hands).map(({ card }) => card)).toEqual(["moniteur", "cupidon", undefined]);
 });

@@ -15,7 +15,7 @@ import { finaleOf } from "../play/finale";
 import { Chapter } from "./Chapter";
 import { DayLinks, idOfDay } from "./DayLinks";
 import { wholeStory } from "./deeds";
-import { plot } from "./plot";
+import { plot, withCards } from "./plot";
 import { record } from "./record";
 import "./roll.css";
 import "./journal.css";
@@ -31,8 +31,9 @@ export function StoryPage() {
 function Story() {
   const gameView = useGameView();
   const { value: story, problem } = useFetched(() => wholeStory(gameView.session), [gameView.game.step.id]);
-  const { value: journal, problem: journalProblem } = useJournal();
-  if (!story || !journal) return <Pending problem={problem ?? journalProblem} />;
+  const { value: written, problem: journalProblem } = useJournal();
+  if (!story || !written) return <Pending problem={problem ?? journalProblem} />;
+  const journal = withCards(written, story.hands);
   const save = () =>
     download(`planchistes-${gameView.game.code}.txt`, "text/plain", `\ufeff${record(story, journal, gameView)}`);
   return (

@@ -1,6 +1,6 @@
 /** The order of the story: the public journal as it was written, with each day's secrets at their time. */
 
-import type { ChangeView, DayView, Entry } from "../../protocol";
+import type { ChangeView, DayView, Entry, HandView } from "../../protocol";
 
 export type TimeOfDay = ChangeView["time"];
 
@@ -20,6 +20,12 @@ export interface PlottedDay {
 export function plot(days: DayView[], journal: Entry[]): PlottedDay[] {
   const entriesByDay = fromDawnToDawn(journal);
   return days.map((day, place) => ({ day, passages: passagesOf(entriesByDay[place] ?? []) }));
+}
+
+/** Where cards were hidden, the journal's deaths have none. The story has no secret left to keep. */
+export function withCards(journal: Entry[], hands: HandView[]): Entry[] {
+  const cardOf = ({ players }: Entry) => hands.find(({ player }) => players?.includes(player))?.card;
+  return journal.map((entry) => (entry.kind === "died" && !entry.card ? { ...entry, card: cardOf(entry) } : entry));
 }
 
 /** An entry's own `day` won't do: one that outlasts an undo keeps a day that the game has gone back from. */

@@ -22,7 +22,7 @@ export const english: typeof french = {
   together: "Together to the very end.",
   parted: "The game outlasted their romance.",
   survivors: "Still standing",
-  standing: "Still standing",
+  standing: "Alive",
   others: "Washed up along the way",
   fates: {
     night: (day) => `Night ${day - 1}`,

@@ -33,7 +33,7 @@ export const french = {
   together: "Ensemble jusqu’au bout.",
   parted: "Leur histoire a fini avant la partie.",
   survivors: "Encore debout",
-  standing: "Encore debout",
+  standing: "En vie",
   others: "Hors de l’eau avant la fin",
   fates,
   showAll: (amount: number) => `Voir les ${amount} autres`,
