@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from domain.model.terms import MINUTE
 from tests.browser.beach import NAMES, advance_to, holders
 
 CEREMONY_CODE = re.compile(r"/assets/Ceremony-.+\.js$")
@@ -98,3 +99,18 @@ def test_at_the_table_whoever_must_shoot_is_not_kept_watching(beach):
     assert curtain(phone).count() == 0
     phone.never_mind("Le verdict")
     expect(phone.control("Ne pas tirer")).to_be_visible()
+
+
+def test_a_phone_that_comes_later_has_a_short_version_and_then_all_that_it_missed(beach, server):
+    meneur, voter, victim = before_the_count(beach)
+    meneur.next()
+    server.clock.time += 2 * MINUTE
+    seat = {"code": voter.game, "token": voter.token}
+    phone = beach.handset(watches=True, storage={f"seat:{voter.game}": seat})
+    phone.page.clock.install()
+    phone.open(voter.game)
+    phone.page.locator(".ceremony").wait_for()
+    expect(phone.page.locator("h1")).to_have_count(0)
+    phone.page.clock.run_for(8500)
+    assert curtain(phone).count() == 0
+    phone.sees("Depuis ta dernière visite", "devient Maire", victim.name)

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SECOND, serverNow } from "../net/clock";
+import { MINUTE, SECOND, serverNow } from "../net/clock";
 import { remember, seatIn } from "../net/seats";
+import { deadlineOf } from "../net/session";
 import { GameViewContext, useGameView, type GameView } from "../state/game-view";
 import { lastEntryOf, LONGEST_STAGING, mustDecideNow, staged, stagingsIn, type Staging } from "../state/staging";
 import { withdrawQuestion } from "../ui/confirm";
@@ -14,7 +15,6 @@ import { useCurrentLook } from "./play/look";
 import "./curtain.css";
 
 const PATIENCE = 5 * SECOND;
-const PRELOAD_DELAY = 10 * SECOND;
 
 let loaded: typeof ceremony | undefined;
 
@@ -30,12 +30,7 @@ export function Staged({ children }: { children: ComponentChildren }) {
   const { pending, pass } = usePendingStagings(live);
   const shown = useRef<GameView>(undefined);
   if (!pending.length) shown.current = live;
-
-  useEffect(() => {
-    if (!live.running) return;
-    const timer = setTimeout(() => void load().catch(() => undefined), PRELOAD_DELAY);
-    return () => clearTimeout(timer);
-  }, [live.running]);
+  usePreloading(live);
 
   return (
     <>
@@ -43,6 +38,17 @@ export function Staged({ children }: { children: ComponentChildren }) {
       {pending.length > 0 && <Curtain pending={pending} pass={pass} />}
     </>
   );
+}
+
+/** On the daily clock, only a page that is still open near the deadline fetches the code ahead. */
+function usePreloading({ game, view, night }: GameView) {
+  const leadsToStaging = night || game.step.name === "vote";
+  const deadline = (game.settings.timing.pace === "daily" && deadlineOf(view)) || 0;
+  useEffect(() => {
+    if (!leadsToStaging) return;
+    const timer = setTimeout(() => void load().catch(() => undefined), Math.max(0, deadline - MINUTE - serverNow()));
+    return () => clearTimeout(timer);
+  }, [leadsToStaging, deadline]);
 }
 
 /** A television replays nothing, and leaves no mark: the same browser may hold the seat in another tab. */

@@ -35,11 +35,7 @@ export function Count(beat: BeatOf<"count">) {
             </p>
           )}
         </div>
-        <p class="caption">
-          {[entry.amount === 2 && words.twoPlaces, read > 0 && left > 0 && words.left(left)]
-            .filter(Boolean)
-            .join(" · ")}
-        </p>
+        <p class="caption">{read === 0 ? entry.amount === 2 && words.twoPlaces : left > 0 && words.left(left)}</p>
       </div>
       <Board {...beat} />
     </div>
@@ -87,7 +83,7 @@ function Board({ order, read, phase, entry }: BeatOf<"count">) {
               .join(" ")}
             style={{ "--rank": Math.min(rank, ROWS - 1), "--share": weight / scale }}
           >
-            {target !== NOBODY && <Avatar person={person(target)} />}
+            {target === NOBODY ? <span class="avatar blank" /> : <Avatar person={person(target)} />}
             <span>{target === NOBODY ? words.blank : <Name id={target} />}</span>
             <b key={weight}>{weight}</b>
           </li>

@@ -103,6 +103,12 @@ export function News({ entry, lasts }: BeatOf<"news">) {
             <Name id={id} />
           </li>
         ))}
+        {entry.with_nobody && (
+          <li>
+            <span class="avatar blank" />
+            {ceremonyWords().blank}
+          </li>
+        )}
       </ul>
       <div class="plaque">
         <b>{factOf(entry, gameView)}</b>

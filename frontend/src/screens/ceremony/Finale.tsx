@@ -1,7 +1,9 @@
+import { useEffect } from "preact/hooks";
 import { useGameView } from "../../state/game-view";
 import { Avatar } from "../../ui/People";
 import { ceremonyWords } from "../../words/ceremony/ceremony";
 import { gameWords } from "../../words/play/game";
+import { Ending } from "../play/Now";
 import { Name } from "./Name";
 import type { BeatOf } from "./timeline";
 import { TurningCard } from "./TurningCard";
@@ -13,11 +15,12 @@ const NAMED_WINNERS = 6;
 export function Pack({ pack, unmasked }: BeatOf<"pack">) {
   const { person } = useGameView();
   const words = ceremonyWords();
+  useEffect(() => void Ending.preload(), []);
   return (
     <div class="tidings">
       <p class="headline">{words.over}</p>
       <p class="caption">{words.pack}</p>
-      <ul class="unmasking" style={{ "--size": Math.min(9, 13 / Math.sqrt(pack.length)) }}>
+      <ul class="unmasking" style={{ "--size": Math.min(8.5, 12.5 / Math.sqrt(pack.length)) }}>
         {pack.map((id, at) => (
           <li key={id}>
             <TurningCard card={at < unmasked ? person(id).card : undefined} />
@@ -33,7 +36,7 @@ export function Victory({ entry }: BeatOf<"victory">) {
   const { game, person } = useGameView();
   const winners = game.outcome?.winners ?? [];
   return (
-    <div class="tidings victory">
+    <div class="tidings triumph">
       {winners.length > 0 &&
         Array.from({ length: KITES }, (_, at) => (
           <svg key={at} viewBox="0 0 50 30" style={{ "--at": at, "--across": ((at * 5) % KITES) / KITES }}>

@@ -12,7 +12,7 @@ export function RollCall({ called, present, phase }: BeatOf<"roll">) {
   return (
     <div class="roll-call">
       <p class="headline">{words.rollCall}</p>
-      <ul class="beach" style={{ "--size": Math.min(3.4, 12.5 / Math.sqrt(called.length)) }}>
+      <ul class="beach" style={{ "--size": Math.min(3.4, 14 / Math.sqrt(called.length)) }}>
         {called.map((id) => (
           <li key={id} class={present.includes(id) ? "up" : ""}>
             <Avatar person={person(id)} />

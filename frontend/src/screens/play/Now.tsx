@@ -15,7 +15,7 @@ import { NightCall, noteVisit } from "./SecretCalls";
 import { SecretScreen, type SecretPage } from "./SecretScreen";
 import { Turn } from "./Turn";
 
-const Ending = lazy(async () => (await import("./Ending")).Ending);
+export const Ending = lazy(async () => (await import("./Ending")).Ending);
 
 /** A pilot's controls, which belong to the desk. */
 interface Props {

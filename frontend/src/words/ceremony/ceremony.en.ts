@@ -5,7 +5,7 @@ export const english: typeof french = {
   inTheBox: (amount) => (amount ? `${count(amount, "ballot")} in the box` : "The box is empty"),
   left: (amount) => `${count(amount, "ballot")} to go`,
   others: (amount) => `and ${amount} more`,
-  twoPlaces: "Two places",
+  twoPlaces: "Up to two can go",
   votesAgainst: "votes against",
   votes: "votes",
   blank: "Blank",

@@ -6,7 +6,7 @@ export const french = {
   inTheBox: (amount: number) => (amount ? `${count(amount, "bulletin")} dans l’urne` : "L’urne est vide"),
   left: (amount: number) => `Encore ${count(amount, "bulletin")}`,
   others: (amount: number) => `et ${count(amount, "autre")}`,
-  twoPlaces: "Double vague",
+  twoPlaces: "Deux places en jeu",
   votesAgainst: "vote contre",
   votes: "vote",
   blank: "Blanc",
