@@ -37,7 +37,7 @@ _MISHAPS = ("no hunt", "no hunt from nightfall", "closing undone")
 
 def _composition(seed):
     """One game in three has the first eight cards. The others add the variants, and drop what there is no seat for."""
-    cards = dict.fromkeys(Card, 1) | {Card.PLANCHISTE: 2 + seed % 3 // 2}
+    cards = dict.fromkeys(Card, 1) | {Card.PLANCHISTE: 2 + seed % 3 % 2}
     if seed % 3 == 0:
         return cards | dict.fromkeys(VARIANT_CARDS, 0)
     spare = [Card.CUPIDON, Card.CROISSANT, Card.DEHOOKE, Card.SECOURISTE]
@@ -75,6 +75,10 @@ class Hearing:
 
     def holders(self, card):
         return [seat for seat in self.play.living if self.play.hands[seat].card is card]
+
+    def expendable(self):
+        """The last of the pack is kept, so that the game lasts."""
+        return [seat for seat in self.play.living if [seat] != self.play.pack]
 
     def hold(self):
         """Returns a tally of what the judges met."""
@@ -254,7 +258,7 @@ class Hearing:
                 )
                 self.judges.setdefault(seat, Judge(seat))
             case "elimination":
-                self.send(PILOT, "eliminate", member=pick(play.living))
+                self.send(PILOT, "eliminate", member=pick(self.expendable()))
             case "admission" if len(play.hands) == PRESENT + RESERVED:
                 self.game = decide(self.game, Arrive("Unforeseen", "unforeseen", to_play=True), self.now).game
                 self.send(PILOT, "admit", member=(seat := max(self.game.roster.members)))
@@ -266,7 +270,7 @@ class Hearing:
                 self.show()
                 self.send(PILOT, "resume")
             case "undo":
-                self.send(PILOT, "eliminate", member=pick(play.living))
+                self.send(PILOT, "eliminate", member=pick(self.expendable()))
                 self.show()
                 self.let_time_pass()
                 self.send(PILOT, "undo", move=self.game.last_move_id)
@@ -278,11 +282,14 @@ class Hearing:
         play = self.play
         if play.step.name == "vote" and not play.decision:
             lucky = [s for s in play.living if not play.hands[s].camp or s in play.targets_of("croissant").values()]
-            designated = self.chance.choice(lucky or play.living)
+            designated = self.chance.choice(lucky or self.expendable())
             for voter in self.awake():
                 self.send(voter, "choose", power="vote", targets=[designated])
             self.send(designated, "choose", power="vote", targets=[])
         if (end := deadline(play)) and self.chance.random() < 0.5:
+            if "closing undone" in (self.mishaps.get(play.day), self.mishaps.get(play.day + 1)):
+                self.now = max(self.now, end - 1)
+                self.show()  # The undo will bring back what was done until then.
             self.now = max(self.now, end)
             self.game = decide(self.game, Settle(self.now), self.now).game
         else:

@@ -24,6 +24,19 @@ STANDS, BELIED, EXCLUDED = "stands", "belied", "excluded"
 """A claim fits all that its screen has said, an event has contradicted that, or public facts alone exclude it."""
 
 
+_SEE_THE_PACK = (Card.PLANCHISTE, Card.LOUEUR)
+
+
+def _may_be_belied_unseen(record, before, told):
+    """A limit that docs/secrets.md states: a pack's one poison may have gone to a member whom it never showed."""
+    if not (record.rules.hidden_cards and before and record.night_victims > before.record.night_victims):
+        return False
+    return any(
+        before.record.allows(*told, record.hunts(seat)) and not record.allows(*told, record.hunts(seat))
+        for seat in before.record.night_victims
+    )
+
+
 class Judge:
     def __init__(self, seat):
         self._seat, self._lovers = seat, set()
@@ -62,6 +75,8 @@ class Judge:
             return EXCLUDED
         told = self._told[card] if self._still_binds(card, sight, before) else frozenset()
         is_belied = not record.allows(claim, *told)
+        verdict = BELIED if is_belied else STANDS
+        is_belied = is_belied or (card in _SEE_THE_PACK and _may_be_belied_unseen(record, before, {claim, *told}))
         check_choices(sight, None if is_belied else before, self._ever_chosen[card])
         said = frozenset(self._read(card, sight, before, is_belied))
         if is_belied:
@@ -71,7 +86,7 @@ class Judge:
             new = self._told[card] = told | said
         suspect(not record.allows(claim, *new), "no deal fits what its screen says")
         self._sights[card] = sight
-        return BELIED if is_belied else STANDS
+        return verdict
 
     def _still_binds(self, card, sight, before):
         """An undo takes back the events that a screen had followed. A prey is for one night."""

@@ -48,6 +48,10 @@ class Record:
     def does_not_hunt(self, seat):
         return holds([seat], Camp.KITESURFEURS) if seat in self.converts else lacks(seat, Card.PLANCHISTE)
 
+    @property
+    def night_victims(self):
+        return {seat for seat, _, _ in self._night_victims}
+
     def _shown(self):
         for seat, person in self.people.items():
             if "card" in person:
