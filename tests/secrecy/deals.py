@@ -8,7 +8,7 @@ from domain.model.terms import Card
 from tests.support.samples import any_newer_settings, with_paths
 
 SPECIAL = [card for card in Card if card is not Card.KITESURFEUR]
-PLAYERS = len(SPECIAL) + 7
+PLAYERS = len(SPECIAL) + 5
 PACES = ("daily", "table", "manual")
 ALL_RULES = dict.fromkeys(HouseRules.model_fields, True)
 EACH_RULE = {f"rule {name}": 1 for name in ALL_RULES}

@@ -181,7 +181,6 @@ class Director:
         self.before_anything_shows(closing=not play.decision)
         if play.decision and play.decision.kind == "tiebreak" and play.tie.with_nobody and way < 0.7:
             self.all(play.decision.seat, "decide", decision=play.decision.id, target=None)
-            self.accepted["pick nobody"] += not self.world.play.tie
         elif play.decision and way < 0.5:
             target = self.chance.choice(play.tie.tied) if play.decision.kind == "tiebreak" else self.anyone_exposed()
             self.all(play.decision.seat, "decide", decision=play.decision.id, target=target)

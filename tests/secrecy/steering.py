@@ -29,9 +29,10 @@ def _agree_on_the_hunt(twins):
     potion = "poison" if prey else "save"
     if hunters <= set(twins.free()) and any((seat, potion) not in second.play.spent for seat in _medics(twins, second)):
         other_prey = None if prey else twins.chance.choice(targets)
-    unharmed = sorted(_safe(second).intersection(second.play.living).difference(second.play.pack))
-    if hunters <= set(twins.free()) and unharmed and not prey:
-        other_prey = twins.chance.choice(unharmed)
+    unharmed = _safe(second).intersection(second.play.living).difference(second.play.pack)
+    local = [seat for seat in sorted(unharmed) if second.play.hands[seat].card is Card.LOCAL]
+    if hunters <= set(twins.free()) and unharmed and (local or not prey):
+        prey, other_prey = None, twins.chance.choice(local or sorted(unharmed))
     for world, target in ((first, prey), (second, other_prey)):
         for hunter in world.play.pack:
             _set(world, hunter, "hunt", target)

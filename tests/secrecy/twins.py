@@ -75,6 +75,8 @@ class Twins(Director):
             self._prepare_the_night_apart()
         if self.world.game.settings.house_rules.hidden_cards and self.world.play.step.name != "rescue":
             self._a_mask_falls()
+        if self.world.game.settings.house_rules.blank_ballot and self.world.play.step.name == "vote":
+            self._vote_blank_apart()
         self._witnesses_open_their_screens()
         self._a_pilot_tries_every_control()
         super().move_on()
@@ -91,6 +93,12 @@ class Twins(Director):
         is_loved = any(lovers_of(world.game, seat) for world in self.worlds)
         would_tell = is_loved or any(DECK[card].last_act for card in cards[seat])
         self.all(MENEUR, "remove" if would_tell else "eliminate", member=seat)
+
+    def _vote_blank_apart(self):
+        for seat in self.free()[:1]:
+            for world, targets in zip(self.worlds, ([self.anyone_exposed()], []), strict=True):
+                world.act(seat, "choose", power="vote", targets=targets)
+        self.watch()
 
     def _witnesses_open_their_screens(self):
         for seat in [seat for seat in self.comparison.witnesses if seat in self.world.play.living]:
