@@ -43,7 +43,7 @@ LEAST_GROUND = {
     "messages to playing meneur despite quiet hunt": 1,
     "notifications to spectator despite letters": 1,
     **{f"messages to {viewer} despite dead cards": 5 for viewer in ("spectator", "playing meneur", "dead")},
-    **{f"messages to playing meneur despite dead {cards}": 3 for cards in ("planchistes", "secouristes")},
+    **{f"messages to spectator despite dead {cards}": 3 for cards in ("planchistes", "secouristes")},
     "notifications to spectator despite dead cards": 1,
     "screens to kitesurfeur despite dead cards": 1,
 }
@@ -59,7 +59,7 @@ LEAST_GROUND_ON_A_TRIP = {
     "looks despite link": 5,
     "looks to lover": 1,
     "witnesses' signals": 1,
-    "messages to playing meneur despite dead cards": 5,
+    "messages to spectator despite dead cards": 5,
     **EACH_RULE,
 }
 

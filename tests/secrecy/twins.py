@@ -10,7 +10,8 @@ from tests.secrecy.rehearsal import rehearse
 from tests.secrecy.steering import agree_on_ballots, agree_on_the_night
 from tests.secrecy.world import CO_MENEUR, MENEUR, World
 
-MASKS_WHO_FALL = 2
+_FIRST_TO_FALL = (Card.PLANCHISTE, Card.SECOURISTE)
+"""A count or the rescue would hang on them."""
 _AIMED_ANYWHERE = (
     *("vote", "hunt", "hunt_tonight", "save", "poison", "poison_tonight", "order"),
     *("hunch", "hunch_tonight", "prefer", "testament", "aim", "inspect", "inspect_tonight"),
@@ -82,14 +83,15 @@ class Twins(Director):
         super().move_on()
 
     def _a_mask_falls(self):
-        """With hidden cards, so that the dead differ too. First those on whom a count or the rescue would hang."""
+        """With hidden cards, so that the dead differ too."""
         living = [seat for seat in self.world.play.living if seat in self._masks]
         cards = {seat: {world.play.hands[seat].card for world in self.worlds} for seat in living}
         hunters = [set(world.play.pack) for world in self.worlds]
         spare = [seat for seat in living if all(pack - {seat} for pack in hunters)]
-        if len(self._masks.intersection(self.world.play.dead)) >= MASKS_WHO_FALL or not spare:
+        fallen = len(self._masks.intersection(self.world.play.dead))
+        if fallen >= len(_FIRST_TO_FALL) or not spare:
             return
-        seat = max(spare, key=lambda s: (len(cards[s] & {Card.PLANCHISTE, Card.SECOURISTE}), self.chance.random()))
+        seat = max(spare, key=lambda s: (cards[s] > {_FIRST_TO_FALL[fallen]}, self.chance.random()))
         is_loved = any(lovers_of(world.game, seat) for world in self.worlds)
         would_tell = is_loved or any(DECK[card].last_act for card in cards[seat])
         self.all(MENEUR, "remove" if would_tell else "eliminate", member=seat)
