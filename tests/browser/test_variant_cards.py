@@ -27,7 +27,7 @@ def test_any_phone_of_the_game_has_the_variants_and_plays_their_screens(beach):
 
 
 def test_a_game_without_them_downloads_nothing_of_theirs(beach):
-    meneur, players = beach.dealt(NAMES[:5], {"planchiste": 1}, meneur_plays=False, alibis=True)
+    _, players = beach.dealt(NAMES[:5], {"planchiste": 1}, meneur_plays=False, alibis=True)
     phone = beach.handset_of(players[0])
     phone.open_secrets("Planchiste")
     phone.tap("Cacher", "Joueurs", "Règles")
