@@ -6,12 +6,13 @@ from contextlib import ExitStack, closing
 from time import sleep
 
 from domain.balance.setup import SPECIAL_CARDS
+from domain.cards import VARIANT_CARDS
 from infra.local.database import FILE_NAME, Database
 from tests.browser.handset import PATIENCE, Handset
 from tests.support.local_server import HOST, exchange, open_socket, serving
 from tests.support.rig import Phone, SetClock, paris
 
-ALL_EIGHT = {"planchiste": 2, **dict.fromkeys(SPECIAL_CARDS, 1)}
+ALL_EIGHT = {"planchiste": 2, **{card: 1 for card in SPECIAL_CARDS if card not in VARIANT_CARDS}}
 NAMES = ("Ana", "Bob", "Cléo", "Dan", "Élise", "Farid", "Gaëlle", "Hugo", "Inès", "Jules", "Kenza", "Léo")
 
 
