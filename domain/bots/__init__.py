@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Hashable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from domain.bots.ghost import predictions
 from domain.bots.phone import Phone, read_village
 from domain.bots.turn import decision, whole_turn
 from domain.commands import Command
@@ -36,6 +37,17 @@ def play_bots(game: Game, now: Instant) -> Decided:
                 decided = decided.followed_by(play_turn(decided.game, seat, turn, now))
             if decided.game.last_id != played:
                 break
+    return decided.followed_by(_play_dead_bots(decided.game, bots, now))
+
+
+def _play_dead_bots(game: Game, bots: set[Seat], now: Instant) -> Decided:
+    """In the preset alone: release 1.0.0 must still be able to read a trial that one of its pages created."""
+    decided, dead = Decided(game), sorted(bots.intersection(game.play.dead))
+    if dead and game.settings.is_trip and _is_in_play(game):
+        turn = partial(predictions, read_village(game))
+        for seat in dead:
+            with suppress(Refusal):
+                decided = decided.followed_by(play_turn(decided.game, seat, turn, now))
     return decided
 
 
