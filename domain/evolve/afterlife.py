@@ -50,7 +50,7 @@ def _step_opened(game: Game, event: events.StepOpened) -> Afterlife:
 
 def _died(game: Game, event: events.Died) -> Afterlife:
     """Whoever dies as dawn breaks has fallen, be it of grief. A shot comes in a later move."""
-    afterlife = game.afterlife
+    afterlife = replace(game.afterlife, deaths={**game.afterlife.deaths, event.seat: game.entries_written + 1})
     last = afterlife.closings[-1] if afterlife.closings else None
     if last and last.round.about == "night" and last.move == game.last_move_id:
         return _with_fate(afterlife, last.round, last.move, (event.seat,))

@@ -47,6 +47,8 @@ class Fate:
 @dataclass(frozen=True)
 class Afterlife:
     predictions: Mapping[Seat, tuple[Prediction, ...]] = field(default_factory=dict)
+    deaths: Mapping[Seat, int] = field(default_factory=dict)
+    """The journal's entry of each player's latest death, even one that was undone."""
     closings: tuple[Closing, ...] = ()
     fates: tuple[Fate, ...] = ()
     given_away: tuple[Round, ...] = ()

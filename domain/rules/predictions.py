@@ -67,6 +67,8 @@ def _of_the_night(game: Game) -> list[Question]:
     if is_morning(play):
         return []
     victims = play.hunt_places if play.step.name is StepName.RESCUE else places(game, Contest.HUNT)
+    if play.is_quiet_night:
+        victims = 0
     before_bed = play.step.name not in NIGHT
     return [Question(Round(play.day, "night"), victims, before_bed), Question(Round(play.day, "hunch"), 1, before_bed)]
 

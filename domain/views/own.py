@@ -55,6 +55,8 @@ class OwnView(TypedDict):
     """Set while the standing ballot is one that a pilot cast."""
     choose_again: bool
     """An undo has reopened this step. Choosing doesn't clear it, or it would show who acts at night."""
+    death: int | None
+    """For a dead player, the journal's entry that told of it. It changes if they come back and die again."""
     predictions: list[PredictionOffer]
     """What a dead player can play."""
     done: bool
@@ -85,6 +87,7 @@ def own_view(game: Game, member_id: MemberId) -> OwnView:
         "dropped": _dropped(play, member_id) if playing else [],
         "proxy": _proxy(play, member_id) if playing else None,
         "choose_again": playing and game.reopened,
+        "death": game.afterlife.deaths.get(member_id) if member_id in play.dead else None,
         "predictions": prediction_offers(game, member_id),
         "done": member_id in play.done,
         "letters": len(letters_to(game, member_id)),

@@ -1008,6 +1008,7 @@ export interface OwnView {
   dropped: DroppedChoice[];
   proxy: ProxyBallot | null;
   choose_again: boolean;
+  death: number | null;
   predictions: PredictionOffer[];
   done: boolean;
   letters: number;

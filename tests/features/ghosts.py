@@ -31,6 +31,10 @@ def _who_may_predict(who):
     return Right("vote", dead, dead | {"player"}, {"about": "vote"})
 
 
+def _any_topic(guess):
+    return guess.pick([offer["about"] for offer in guess.own["predictions"]] or ["vote"])
+
+
 def _any_names(guess):
     return guess.pick([None, [], *([guess.player()] for _ in range(4)), [guess.player(), guess.player()]])
 
@@ -38,4 +42,4 @@ def _any_names(guess):
 COMMAND_RIGHTS = {"predict": _who_may_predict}
 QUERY_RIGHTS = {"ghosts": _who_is_answered}
 RECORDED_GAMES = {"predictions": _predict_a_night_and_a_day}
-GUESSES = {"predict": {"targets": _any_names}}
+GUESSES = {"predict": {"about": _any_topic, "targets": _any_names}}

@@ -9,6 +9,7 @@ from functions.service.committing import GRACE
 from functions.storage import snapshots
 from functions.storage.records import Record, StoredGame
 from tests.faults.simulation.choices import Choices
+from tests.faults.simulation.predictions import Predictions
 from tests.faults.simulation.repeats import was_already_so
 from tests.faults.simulation.spending import Spending
 from tests.faults.simulation.violation import check
@@ -27,6 +28,7 @@ class History:
         self.stored, self.stored_games = [], []
         self.choices, self.sent, self.last_seqs = Choices(tally), {}, {}
         self.commands, self.tokens, self.spending = Counter(), Counter(), Spending()
+        self.predictions = Predictions(tally)
         self.written_at, self.deleted = 0, False
 
     @property
@@ -53,6 +55,7 @@ class History:
                 check(self.tokens[use] == 1, "no action is in the log twice", event.type)
         sender, command = (stamp.member, self.sent[stamp.id].command) if stamp else (None, None)
         self.choices.follow(sender, command, record.events, before.game, self.stored_game.game)
+        self.predictions.follow(sender, command, self.stored_game.game)
         return record
 
 

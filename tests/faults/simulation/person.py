@@ -140,7 +140,9 @@ class Person(RetryingClient):
             return
         public, step = self.view["public"], self.view["public"]["step"]
         ballots = [offer for offer in self.view["own"]["offers"] if offer["power"] == "vote"]
-        if public["settings"]["timing"]["pace"] == "table" and step["name"] == "morning":
+        if self.view["own"]["predictions"]:
+            self.do("predict")
+        elif public["settings"]["timing"]["pace"] == "table" and step["name"] == "morning":
             self.act({"type": "done", "step": step["id"]})
         elif public["mayor"] == self.view["own"]["id"] and step["name"] == "vote" and self._chance.random() < 0.5:
             self._ask("screen", lambda reply: self._take_up_one(reply["answer"]["personal"]["more_offers"]))

@@ -17,6 +17,7 @@ import { AlibiLesson, RankingCall, type OpenSecrets } from "./SecretCalls";
 import "./choice.css";
 
 const Decision = lazy(async () => (await import("./Decision")).Decision);
+const Ghost = lazy(async () => (await import("./Ghost")).Ghost);
 const NewLetter = lazy(async () => (await import("./Letters")).NewLetter);
 
 /** A running game. Nothing here depends on the player's card. */
@@ -29,7 +30,8 @@ export function Turn({ openSecrets }: { openSecrets: OpenSecrets }) {
     <>
       {hasUnreadLetter(gameView) && <NewLetter key={own.letters} />}
       {game.decision && <Decision key={game.decision.id} decision={game.decision} />}
-      {guidance && <p class={game.paused || gameView.me.dead ? "lead panel notice" : "lead"}>{guidance}</p>}
+      {guidance && <p class={game.paused ? "lead panel notice" : "lead"}>{guidance}</p>}
+      {gameView.me.dead && <Ghost />}
       {gameView.playing && <AlibiLesson open={openSecrets} />}
       {gameView.playing && <RankingCall open={openSecrets} />}
       {!game.paused && own.offers.map((offer) => <OpenChoice key={game.step.id} offer={offer} />)}

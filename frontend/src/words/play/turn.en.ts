@@ -5,7 +5,7 @@ export const english: typeof french = {
   paused: "Paused",
   manual: "At the host’s signal",
   pausedLead: "The game is paused: nobody can act.",
-  dead: "You are out. Follow the game, but not another word!",
+  dead: "You are out: not another word!",
   watching: "You are watching the game.",
   piloting: "You are running this game without playing.",
   waitingForSeat: "You have asked for a seat: the host can let you in.",

@@ -5,7 +5,7 @@ export const french = {
   paused: "En pause",
   manual: "Au signal du meneur",
   pausedLead: "La partie est en pause : personne ne peut agir.",
-  dead: "Tu n’es plus en jeu. Suis la partie, mais plus un mot !",
+  dead: "Tu n’es plus en jeu : plus un mot !",
   watching: "Tu regardes la partie.",
   piloting: "Tu pilotes cette partie sans y jouer.",
   waitingForSeat: "Tu as demandé une place : le meneur peut te faire entrer.",

@@ -58,6 +58,10 @@ export const english: typeof french = {
           "From the first night, Planchistes can send one another set phrases, with no notification. The final story reveals them.",
         ],
         silence: ["Out means silent.", "You can follow everything, but not say or hint at anything."],
+        ghosts: [
+          "Ghosts.",
+          "Once out, you still win with your side. Each day, call the village’s pick and the night’s victim: a point for each right name, in a league that the living see only at the end.",
+        ],
       },
     },
     {

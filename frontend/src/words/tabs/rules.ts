@@ -58,6 +58,10 @@ export const french = {
           "Dès la première nuit, les Planchistes peuvent s’envoyer des phrases toutes faites, sans notification. Le récit final les révèle.",
         ],
         silence: ["Hors jeu, bouche cousue.", "Tu peux tout suivre, mais plus rien dire ni laisser deviner."],
+        ghosts: [
+          "Les fantômes.",
+          "Hors jeu, tu gagnes toujours avec ton camp. Chaque jour, devine qui le village désignera et qui tombera la nuit : un point par nom juste, dans un classement caché aux vivants jusqu’à la fin.",
+        ],
       },
     },
     {

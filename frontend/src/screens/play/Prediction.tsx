@@ -1,0 +1,71 @@
+import type { PredictionOffer } from "../../protocol";
+import { useGameView } from "../../state/game-view";
+import { Icon } from "../../ui/Icon";
+import { Picker } from "../../ui/People";
+import { ghostWords } from "../../words/ghosts/ghosts";
+import { turnWords } from "../../words/play/turn";
+
+/** As with a ballot, each tap is sent, and can be changed until the round closes. */
+export function Prediction({ offer }: { offer: PredictionOffer }) {
+  const { game, living, name, names, waiting, post } = useGameView();
+  const [words, now] = [ghostWords(), turnWords()];
+  const [step, { about, most, places, dropped, closed, before_bed: ranked }] = [game.step.id, offer];
+  const pending = waiting.findLast((one) => one.type === "predict" && one.about === about && one.step === step);
+  const chosen = pending?.type === "predict" ? pending.targets : offer.chosen;
+  const isForNobody = chosen?.length === 0;
+  const send = (targets: number[] | null) => void post({ type: "predict", step, about, targets });
+
+  function noted(seats: number[]) {
+    const [counted, spares] = [seats.slice(0, places), seats.slice(places)];
+    if (!counted.length) return words.noted([words.noOne]);
+    return counted.length < places ? words.oneMore(names(counted)) : words.noted([names(counted), ...spares.map(name)]);
+  }
+
+  function toggle(id: number) {
+    const picked = (chosen ?? []).filter((other) => living.some((person) => person.id === other));
+    const others = picked.filter((other) => other !== id);
+    // One name too many replaces the last. A lone name stays, since its second tap may be a slip.
+    if (!picked.includes(id)) send([...others.slice(0, most - 1), id]);
+    else if (others.length) send(others);
+  }
+
+  if (closed) {
+    return (
+      <>
+        <h2>{words.questions[about]}</h2>
+        <p class="hint">{game.step.name === "evening" && about === "vote" ? words.tied : words.closed}</p>
+        {chosen && <p class="lead">{words.noted([chosen.length ? names(chosen) : words.noOne])}</p>}
+      </>
+    );
+  }
+  const stakes = ranked ? words.spares(places) : about === "hunch" ? words.hunchStakes : words.stakes(places);
+  return (
+    <>
+      <h2>{words.questions[about]}</h2>
+      <div class="open-choice" role="status">
+        <p class={chosen || pending ? "hint unseen" : "hint"}>{stakes}</p>
+        {(chosen ?? pending) && (
+          <div class="choice-state">
+            <Icon name={pending ? "clock" : "check"} />
+            <span>{pending ? now.sending : noted(chosen ?? [])}</span>
+            {!pending && (
+              <button class="quiet" onClick={() => send(null)}>
+                {now.withdraw}
+              </button>
+            )}
+          </div>
+        )}
+      </div>
+      {dropped.length > 0 && <p class="trouble">{words.dropped(names(dropped), dropped.length)}</p>}
+      <Picker label={words.questions[about]} people={living} chosen={chosen} ranked={ranked} pick={toggle} />
+      {offer.least === 0 && (
+        <div class="picker for-nobody">
+          <button aria-pressed={isForNobody} onClick={() => isForNobody || send([])}>
+            <Icon name={isForNobody ? "check" : "wave"} />
+            {words.nobody}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
