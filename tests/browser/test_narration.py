@@ -10,7 +10,7 @@ EPITAPH = "<b>Encore</b> un bord"
 def test_a_death_is_told_in_the_groups_own_words(beach):
     meneur, (_, bob, *_) = beach.lobby(NAMES[:8])
     player, pilot = beach.handset_of(bob), beach.handset_of(meneur)
-    player.choose("Ton emoji et ton épitaphe")
+    player.choose("Emoji et épitaphe")
     player.type("Ton épitaphe", EPITAPH)
     player.tap("🦈", "Enregistrer")
     expect(pilot.page.locator(".chips .avatar", has_text="🦈")).to_be_visible()

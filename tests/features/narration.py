@@ -27,6 +27,11 @@ def _tell_a_death_in_their_own_words(rig):
     meneur.ask("writings")
 
 
+def _someone_with_an_epitaph(guess):
+    """Whoever has an emoji has probably written one."""
+    return guess.pick([one["id"] for one in guess.public["players"] if "emoji" in one] or [guess.player()])
+
+
 COMMAND_RIGHTS = {
     "personalise": lambda who: Right("lobby", who.members),
     **dict.fromkeys(("erase_epitaph", "add_line", "remove_line"), lambda who: Right("vote", who.pilots)),
@@ -44,8 +49,12 @@ NOT_IN_TWINS = {"erase_epitaph": "Those games begin at the deal, after which no 
 GUESSES = {
     "personalise": {
         "emoji": lambda guess: guess.pick((None, *EMOJIS[:3])),
-        "epitaph": lambda guess: guess.pick((None, "Encore un bord", "Il restait du vent 🪁")),
+        "epitaph": lambda guess: guess.pick((None, "Encore un bord", "Adieu", "Il restait du vent 🪁")),
     },
-    "add_line": {"text": lambda guess: guess.pick(("{nom} a raté la navette.", "Pas un souffle."))},
+    "erase_epitaph": {"member": _someone_with_an_epitaph},
+    "add_line": {
+        "topic": lambda guess: guess.pick(("death", "death", "verdict", "election", "calm")),
+        "text": lambda guess: guess.pick(("{nom} a raté la navette.", "Adieu, {nom}.", "Pas un souffle.")),
+    },
     "remove_line": {"line": lambda guess: guess.pick((1, 1, 2, 3))},
 }

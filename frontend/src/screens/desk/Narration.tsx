@@ -86,7 +86,7 @@ function NewLine({ isFull }: { isFull: boolean }) {
           {words.insertName}
         </button>
       )}
-      <div role="status">{fault && <p class="trouble">{fault}</p>}</div>
+      {fault && <p class="trouble" role="status">{fault}</p>}
       {text && !fault && (
         <div>
           <small>{words.preview}</small>

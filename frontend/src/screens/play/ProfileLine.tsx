@@ -3,7 +3,6 @@ import { useGameView } from "../../state/game-view";
 import { lazy } from "../../ui/lazy";
 import { MenuLine } from "../../ui/MenuLine";
 import { lobbyWords } from "../../words/play/lobby";
-import { isolated } from "../../words/typography";
 
 const Profile = lazy(async () => (await import("./Profile")).Profile);
 
@@ -11,10 +10,10 @@ const Profile = lazy(async () => (await import("./Profile")).Profile);
 export function ProfileLine() {
   const { me, own, waiting } = useGameView();
   const [isOpen, setOpen] = useState(false);
-  const { title, unsent } = lobbyWords().profile;
+  const { title, written, unsent } = lobbyWords().profile;
   const pending = waiting.findLast((command) => command.type === "personalise");
   const { emoji, epitaph } = pending ?? { emoji: me.emoji ?? null, epitaph: own.epitaph };
-  const hint = pending ? unsent : [emoji, epitaph && isolated(epitaph)].filter(Boolean).join(" ");
+  const hint = pending ? unsent : [emoji, epitaph && written].filter(Boolean).join(" ");
   return (
     <>
       <MenuLine title={title} hint={hint} to={() => setOpen(true)} />

@@ -11,6 +11,6 @@ export const english: typeof french = {
   qr: "QR code",
   localhost: "To invite phones, open this page at the network address that the server prints.",
   composition: "The cards in play",
-  profile: { title: "Your emoji and epitaph", unsent: "Sending…" },
+  profile: { title: "Emoji and epitaph", written: "Your epitaph is ready.", unsent: "Sending…" },
   nudge: { title: "Don’t miss your turn", hint: "Notifications, calendar, home screen" },
 };

@@ -12,7 +12,7 @@ export const french = {
   qr: "QR code",
   localhost: "Pour inviter des téléphones, ouvre cette page par l’adresse réseau que le serveur affiche.",
   composition: "Les cartes en jeu",
-  profile: { title: "Ton emoji et ton épitaphe", unsent: "En cours d’envoi…" },
+  profile: { title: "Emoji et épitaphe", written: "Ton épitaphe est prête.", unsent: "En cours d’envoi…" },
   nudge: { title: "Ne rate pas ton tour", hint: "Notifications, calendrier, écran d’accueil" },
 };
 
