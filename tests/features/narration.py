@@ -29,7 +29,8 @@ def _tell_a_death_in_their_own_words(rig):
 
 def _someone_with_an_epitaph(guess):
     """Whoever has an emoji has probably written one."""
-    return guess.pick([one["id"] for one in guess.public["players"] if "emoji" in one] or [guess.player()])
+    members = [*guess.public["players"], *guess.public["spectators"]]
+    return guess.pick([one["id"] for one in members if "emoji" in one] or [guess.player()])
 
 
 COMMAND_RIGHTS = {

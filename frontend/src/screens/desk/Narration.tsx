@@ -86,7 +86,11 @@ function NewLine({ isFull }: { isFull: boolean }) {
           {words.insertName}
         </button>
       )}
-      {fault && <p class="trouble" role="status">{fault}</p>}
+      {fault && (
+        <p class="trouble" role="status">
+          {fault}
+        </p>
+      )}
       {text && !fault && (
         <div>
           <small>{words.preview}</small>
