@@ -24,7 +24,7 @@ def test_a_quiet_night_says_so_and_the_maire_sides_with_the_blank_ballots(beach)
 
     phone = beach.handset_of(mayor).open(meneur.game, "journal", "votes")
     phone.sees("Vote blanc")
-    phone.tap("Partie")
+    phone.open(meneur.game, "now")
     phone.sees(f"Égalité entre le vote blanc et {accused.name}")
     phone.tap("Ne désigner personne", "Confirmer")
     phone.sees(f"{mayor.name} tranche et épargne {accused.name}")
