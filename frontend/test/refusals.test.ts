@@ -20,3 +20,14 @@ test.each<[object, string]>([
 ])("the refusal of %j speaks of « %s »", (sent, subject) => {
   expect(tellRefusal({ ...sent, refused: "untold" } as Parcel, gameView, [])).toBe(`${subject} n’a pas compté.`);
 });
+
+test.each<[number[], number[] | null, string]>([
+  [[], null, "Ton vote blanc n’a pas compté. Aucun vote à ton nom."],
+  [[], [3], "Ton vote blanc n’a pas compté. C’est ton vote pour Zoé qui compte."],
+  [[3], [], "Ton vote pour Zoé n’a pas compté. C’est ton vote blanc qui compte."],
+])("a blank ballot is neither a withdrawal nor a missing vote: %j refused, %j standing", (targets, chosen, told) => {
+  const voting = { ...gameView, own: { offers: [{ power: "vote", chosen }] } } as unknown as GameView;
+  const command = { type: "choose", step: 7, power: "vote", targets };
+  const parcel = { command, posted: { day: 2, step: "vote" }, refused: "untold" } as Parcel;
+  expect(tellRefusal(parcel, voting, [])).toContain(told);
+});
