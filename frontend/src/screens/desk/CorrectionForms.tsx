@@ -11,6 +11,8 @@ import { Trouble } from "../../ui/Trouble";
 import { commonWords } from "../../words/common/common";
 import { peopleWords } from "../../words/desk/people";
 import { cardWords } from "../../words/play/cards";
+import { gameWords } from "../../words/play/game";
+import { NobodyButton } from "../play/NobodyButton";
 import { control } from "./control";
 
 interface Props {
@@ -26,10 +28,11 @@ export function BallotForm({ person, close }: Props) {
   const replace = Boolean(own.desk?.own_ballots.includes(person.id));
   const warning = replace ? peopleWords().replacesBallot(name(person.id)) : "";
 
-  function cast(target: number) {
+  function cast(target: number | null) {
     const command: Command = { type: "cast_ballot", step: game.step.id, member: person.id, target, replace };
     close();
-    void control(gameView, { title, hint: `${warning}\n\n${peopleWords().ballotFor(name(target))}`.trim() }, command);
+    const ballot = target === null ? `${gameWords().blank}.` : peopleWords().ballotFor(name(target));
+    void control(gameView, { title, hint: `${warning}\n\n${ballot}`.trim() }, command);
   }
 
   const targets = living.filter((other) => other !== person || game.step.name === "election");
@@ -42,6 +45,7 @@ export function BallotForm({ person, close }: Props) {
         </p>
       )}
       <Picker label={title} people={targets} pick={cast} />
+      {game.settings.house_rules.blank_ballot && game.step.name === "vote" && <NobodyButton pick={() => cast(null)} />}
     </Dialog>
   );
 }
