@@ -88,7 +88,8 @@ class Playthrough:
         for _ in range(self.group.guests):
             self.sim.newcomer().join(self.code)
         self.sim.run_until_quiet()
-        for kind in ("configure", *["reserve_seat"] * self.chance.choice((0, 0, 1, 2)), "compose"):
+        writings = self.chance.choice(((), ("personalise", "add_line")))
+        for kind in ("configure", *["reserve_seat"] * self.chance.choice((0, 0, 1, 2)), "compose", *writings):
             host.do(kind)
             self.sim.run_until_quiet()
         if self.chance.random() < 0.3:
@@ -108,7 +109,7 @@ class Playthrough:
         self.sim.run_until_quiet()
 
     def play_a_step(self):
-        """The living play while a pilot may meddle. The button or the deadline then catches some in mid-request."""
+        """The living and some ghosts play while a pilot may meddle. The closing then catches some in mid-request."""
         chance, members, play = self.chance, self.members(), self.game.play
         pilots = [person for person, member in members if member.is_pilot]
         if chance.random() < 0.4:
@@ -118,7 +119,8 @@ class Playthrough:
         if chance.random() < 0.03:
             self.sim.newcomer().join(self.code)
         for person, member in members:
-            if member.id in play.living or (play.decision and member.id == play.decision.seat):
+            haunts = member.id in play.dead and chance.random() < 0.5
+            if member.id in play.living or haunts or (play.decision and member.id == play.decision.seat):
                 self.agenda.plan(chance.randrange(500), person.play)
         self.agenda.run_until(self.agenda.now + chance.choice((500, 3 * SECOND, 3 * SECOND)))
         if (falls_at := due_at(self.game)) and chance.random() < 0.4:
