@@ -23,6 +23,7 @@ def agree_on_the_night(twins):
 def _agree_on_the_hunt(twins):
     """Where a potion, a shield or the Local can make up for it, one twin hunts when the other doesn't."""
     first, second = twins.worlds
+    _raise_the_shields(twins)
     targets = [seat for seat in twins.exposed() if seat not in first.play.pack and seat not in _safe(first)] or [None]
     prey = other_prey = twins.chance.choice(targets) if twins.chance.random() < 0.6 else None
     hunters = {seat for world in twins.worlds for seat in world.play.pack}
@@ -31,7 +32,8 @@ def _agree_on_the_hunt(twins):
         other_prey = None if prey else twins.chance.choice(targets)
     unharmed = _safe(second).intersection(second.play.living).difference(second.play.pack)
     local = [seat for seat in sorted(unharmed) if second.play.hands[seat].card is Card.LOCAL]
-    if hunters <= set(twins.free()) and unharmed and (local or not prey):
+    is_untried = local or not twins.comparison.ground["secret shielded prey"]
+    if hunters <= set(twins.free()) and unharmed and (is_untried or not prey):
         prey, other_prey = None, twins.chance.choice(local or sorted(unharmed))
     for world, target in ((first, prey), (second, other_prey)):
         for hunter in world.play.pack:
@@ -44,6 +46,15 @@ def _agree_on_the_victims(twins):
         for medic in _medics(twins, world):
             _set(world, medic, "save", min(ours - theirs, default=None))
             _set(world, medic, "poison", min(theirs - ours, default=None))
+
+
+def _raise_the_shields(twins):
+    """The same in each twin, since a witness may hold one."""
+    hunters = {seat for world in twins.worlds for seat in world.play.pack}
+    shielded = twins.chance.choice([seat for seat in twins.world.play.living if seat not in hunters])
+    for world in twins.worlds:
+        for seat in [seat for seat in world.play.living if world.play.hands[seat].card is Card.BATEAU]:
+            world.act(seat, "choose", power="guard", targets=[shielded])
 
 
 def _safe(world):

@@ -1,6 +1,6 @@
 """Twin games. Witnesses hold the same card and send the same messages in both; the others differ all they can."""
 
-from domain.cards import DECK
+from domain.cards import DECK, POWERS
 from domain.model.terms import NIGHT, Camp, Card
 from tests.secrecy.comparison import Comparison, require_same
 from tests.secrecy.deals import any_settings, twin_deals, with_reserved_seats
@@ -69,6 +69,7 @@ class Twins(Director):
                     if holder.real and power.name == "link":
                         self._use(world, power, holder)
             agree_on_the_night(self)
+            self.all_request(MENEUR, "ping", revisions={"public": 0, "own": 0})
         self.watch()
 
     def move_on(self):
@@ -87,7 +88,7 @@ class Twins(Director):
         living = [seat for seat in self.world.play.living if seat in self._masks]
         cards = {seat: {world.play.hands[seat].card for world in self.worlds} for seat in living}
         hunters = [set(world.play.pack) for world in self.worlds]
-        spare = [seat for seat in living if all(pack - {seat} for pack in hunters)]
+        spare = [seat for seat in living if seat != self.world.play.mayor and all(pack - {seat} for pack in hunters)]
         fallen = len(self._masks.intersection(self.world.play.dead))
         if fallen >= len(_FIRST_TO_FALL) or not spare:
             return
@@ -106,6 +107,8 @@ class Twins(Director):
         for seat in [seat for seat in self.comparison.witnesses if seat in self.world.play.living]:
             claim = self.world.play.hands[seat].card if self.world.game.settings.alibis else None
             self.all_request(seat, "ask", query={"type": "screen", "card": claim})
+            if self.world.play.step.name == "hunt":
+                self.all(seat, "choose", power=self.chance.choice(list(POWERS)), targets=[seat] * 2)
 
     def _a_pilot_tries_every_control(self):
         for pilot in [pilot for pilot in (MENEUR, CO_MENEUR) if pilot in self.comparison.witnesses][:1]:
