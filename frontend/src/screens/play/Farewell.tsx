@@ -13,10 +13,10 @@ export function Farewell({ close }: { close: () => void }) {
         <h2 id="farewell">{title(name(me.id))}</h2>
         <p class="lead">{camp}</p>
       </div>
-      <p>{game}</p>
       <button class="primary wary" onClick={close}>
         {enter}
       </button>
+      <p>{game}</p>
     </section>
   );
 }
