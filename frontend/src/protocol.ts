@@ -34,8 +34,6 @@ export const CARD_CAMPS = {"kitesurfeur": "kitesurfeurs", "planchiste": "planchi
 
 export const PLAIN_CARDS = {"kitesurfeurs": "kitesurfeur", "planchistes": "planchiste"} as const;
 
-export const VARIANT_CARDS = ["bateau", "local", "transfuge", "loueur"] as const;
-
 export const POWERS_BEFORE_THE_PREY: readonly PowerName[] = ["croissant", "link", "inspect", "guard", "hunt"];
 
 export const POWER_CONTESTS: Partial<Record<PowerName, Contest>> = {"hunt": "hunt", "croissant": "vote", "guard": "hunt"};
@@ -43,6 +41,10 @@ export const POWER_CONTESTS: Partial<Record<PowerName, Contest>> = {"hunt": "hun
 export const POWERS_THAT_SKIP_A_QUIET_NIGHT: readonly PowerName[] = ["hunt", "save", "poison", "guard"];
 
 export const RESCUE_CARDS: readonly Card[] = ["secouriste"];
+
+export const VARIANT_CARDS: readonly Card[] = ["bateau", "local", "transfuge", "loueur"];
+
+export type VariantCard = "bateau" | "local" | "transfuge" | "loueur";
 
 export type PowerName = "vote" | "hunch" | "testament" | "aim" | "prefer" | "hunch_tonight" | "hunt" | "hunt_tonight" | "inspect" | "inspect_tonight" | "save" | "poison" | "poison_tonight" | "order" | "link" | "link_tonight" | "croissant" | "guard" | "guard_tonight";
 

@@ -69,7 +69,6 @@ def typescript() -> str:
         "TOPICS_ABOUT_SOMEONE": sorted(ABOUT_SOMEONE),
         "CARD_CAMPS": {card: rules.camp for card, rules in DECK.items()},
         "PLAIN_CARDS": PLAIN_CARDS,
-        "VARIANT_CARDS": VARIANT_CARDS,
     }
     in_the_story = sorted(POWERS.values(), key=lambda power: power.scene)
     before_the_prey = [power.name for power in in_the_story if power.scene <= Scene.HUNT]
@@ -84,6 +83,8 @@ def typescript() -> str:
         f"export const POWER_CONTESTS: Partial<Record<PowerName, Contest>> = {json.dumps(contests)};",
         f"export const POWERS_THAT_SKIP_A_QUIET_NIGHT: readonly PowerName[] = {json.dumps(skipping)};",
         f"export const RESCUE_CARDS: readonly Card[] = {json.dumps(rescuers)};",
+        f"export const VARIANT_CARDS: readonly Card[] = {json.dumps(VARIANT_CARDS)};",
+        f"export type VariantCard = {_literals(VARIANT_CARDS)};",
         f"export type PowerName = {_literals(POWERS)};",
         f"export type FactKind = {_literals(kind for rules in DECK.values() for kind in rules.fact_kinds)};",
         f"export type ControlName = {_literals(controls)};",

@@ -1,9 +1,8 @@
 import { variants } from "virtual:card-sprite";
-import type { PublicView } from "../protocol";
-import { isVariant } from "../state/cards";
+import { VARIANT_CARDS, type PublicView } from "../protocol";
 import { loadVariantWords } from "../words/play/cards";
 
-export const hasVariantCards = ({ composition }: PublicView) => Object.keys(composition).some(isVariant);
+export const hasVariantCards = ({ composition }: PublicView) => VARIANT_CARDS.some((card) => composition[card]);
 
 /** Every phone of a game that has one fetches them all, so that the download tells nothing. */
 export function preloadVariantCards() {

@@ -2,10 +2,8 @@
 
 import { CARD_CAMPS, PLAIN_CARDS, VARIANT_CARDS, type Card, type CardFace } from "../protocol";
 
-export type VariantCard = (typeof VARIANT_CARDS)[number];
-
 /** A card that is never proposed. Its words and its picture load only where it is needed. */
-export const isVariant = (card: string) => (VARIANT_CARDS as readonly string[]).includes(card);
+export const isVariant = (card: Card) => VARIANT_CARDS.includes(card);
 
 export const joinsCampLater = (card?: Card) => card !== undefined && CARD_CAMPS[card] === null;
 

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Card, FactKind } from "../../protocol";
-import { isVariant, type VariantCard } from "../../state/cards";
+import { VARIANT_CARDS, type Card, type FactKind, type VariantCard } from "../../protocol";
 import { de } from "../grammar";
 import { catalogue, wordsLoaded } from "../language";
 import type { french as variantsFrench } from "../variants/cards";
@@ -257,8 +256,8 @@ export async function loadVariantWords() {
 }
 
 /** For a variant until its words have come, and for a later release's card. */
-function standIn(card: string): CardWords {
-  if (isVariant(card)) loadVariantWords().catch(() => undefined);
+function standIn(card: Card): CardWords {
+  if (VARIANT_CARDS.includes(card)) loadVariantWords().catch(() => undefined);
   const name = card.charAt(0).toUpperCase() + card.slice(1);
   return { name, translation: name, power: "", details: "" };
 }
@@ -266,7 +265,7 @@ function standIn(card: string): CardWords {
 export function cardWords() {
   const [usual, variants] = [usualWords(), variantWords.value?.()];
   const known: Partial<Record<string, CardWords>> = { ...usual.cards, ...variants?.cards };
-  const cards = new Proxy(known, { get: (_, card: string) => known[card] ?? standIn(card) });
+  const cards = new Proxy(known, { get: (_, card: Card) => known[card] ?? standIn(card) });
   const facts: FactWords = { ...usual.facts, ...variants?.facts };
   return { ...usual, cards: cards as Record<Card, CardWords>, facts };
 }

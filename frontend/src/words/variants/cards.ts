@@ -1,6 +1,6 @@
 /** The cards that are never proposed. Screens read these words through `cardWords`, which loads them on demand. */
 
-import type { VariantCard } from "../../state/cards";
+import type { VariantCard } from "../../protocol";
 import { catalogue } from "../language";
 import type { CardWords, FactWords } from "../play/cards";
 
