@@ -21,7 +21,7 @@ export function Victory({ children }: { children?: ComponentChildren }) {
   const won = winners.includes(own.id);
   const lost = seated && !me.away && !won && result !== "stopped";
   return (
-    <section class={`victory ${result}`}>
+    <section class="victory">
       {champions.length > 0 && !lost && <Confetti />}
       <Fan people={champions} />
       {champions.length > 0 && <h2>{rollCall(champions, gameView)}</h2>}

@@ -12,6 +12,7 @@ import { timeWords } from "../../words/common/time";
 import { storyWords } from "../../words/tabs/story";
 import { Entries, isNotable } from "../play/Entries";
 import { finaleOf } from "../play/finale";
+import { GhostRanking } from "../play/GhostRanking";
 import { Chapter } from "./Chapter";
 import { DayLinks, idOfDay } from "./DayLinks";
 import { wholeStory } from "./deeds";
@@ -52,6 +53,7 @@ function Story() {
         </section>
       ))}
       <Hunches scores={story.hunches} />
+      <Ghosts />
       <button onClick={save}>{storyWords().download}</button>
       <a class="button primary" href={href(gameView.game.code, "now")}>
         {storyWords().backToEnding}
@@ -71,6 +73,18 @@ function Opening({ changes }: { changes: ChangeView[] }) {
       {story.opening(game.players.filter(({ away }) => !away).length, names(pack), pack.length)}{" "}
       {pack.length > 0 && allies.length > 0 && story.allies(names(allies), allies.length)}
     </p>
+  );
+}
+
+function Ghosts() {
+  const { session, game } = useGameView();
+  const { value: ghosts } = useFetched(() => session.ask({ type: "ghosts" }), [game.step.id]);
+  if (!ghosts?.ranking.some(({ points }) => points > 0)) return null;
+  return (
+    <section class="panel">
+      <h2>{storyWords().ghosts}</h2>
+      <GhostRanking scores={ghosts.ranking} />
+    </section>
   );
 }
 

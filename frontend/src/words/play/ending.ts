@@ -7,7 +7,7 @@ const fates: Record<Cause, (day: number) => string> = {
   vote: (day) => `Vote du jour ${day}`,
   grief: (day) => `Chagrin, jour ${day}`,
   shot: (day) => `Tir, jour ${day}`,
-  eliminated: (day) => `Meneur, jour ${day}`,
+  eliminated: (day) => `Sortie imposée, jour ${day}`,
   removed: (day) => `Départ, jour ${day}`,
 };
 

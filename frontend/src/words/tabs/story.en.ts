@@ -14,6 +14,7 @@ export const english: typeof french = {
   backToEnding: "Back to the result",
   hunches: "The best hunches",
   score: ({ right, named }) => `${right} right in ${count(named, "night")}`,
+  ghosts: "The ghosts’ predictions",
   download: "Download the story",
   headings: { day: (day) => `Day ${day}, in secret`, evening: (day) => `Evening ${day}, in secret` },
   drawnCouple: (cupidon, couple) => `${cupidon} chose no couple, so chance binds ${couple}.`,

@@ -15,6 +15,7 @@ export const french = {
   backToEnding: "Revoir le résultat",
   hunches: "Les soupçons de la nuit",
   score: ({ right, named }: HunchScore) => `${right} ${right > 1 ? "bons soupçons" : "bon soupçon"} sur ${named}`,
+  ghosts: "Les pronostics des fantômes",
   download: "Télécharger le récit",
   headings: {
     day: (day: number) => `Jour ${day}, en secret`,
