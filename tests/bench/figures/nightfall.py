@@ -3,7 +3,7 @@
 from domain.model.terms import MINUTE
 from tests.bench.bill import seconds_of, usage_of
 from tests.bench.figure import Figure
-from tests.bench.games import NO_POWERS, PLAYERS, plain_victim
+from tests.bench.games import NO_POWERS, dealt_trip, plain_victim
 from tests.bench.metered_aws import metered_rig
 from tests.cloud.cloud_rig import subscription
 from tests.support.rig import paris
@@ -13,7 +13,7 @@ FIRST_VOTE_CLOSES = paris("2027-07-04T23:00")
 
 def measure():
     with metered_rig() as rig:
-        _, phones = rig.dealt(PLAYERS, NO_POWERS, meneur_plays=True)
+        phones = dealt_trip(rig, cards=NO_POWERS)
         rig.aws.run_until(FIRST_VOTE_CLOSES - MINUTE)
         for phone in phones:
             phone.request(phone.message("subscribe", subscription=subscription(phone.id), language="fr"))

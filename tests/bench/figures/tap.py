@@ -24,7 +24,7 @@ def measure():
     yield Figure("An update", size, "bytes")
     yield Figure("The local server, median", local * 1000, "ms")
     yield Figure("The bare server, median", bare * 1000, "ms")
-    yield Figure("Local to bare", local / bare, "×", at_most=3)
+    yield Figure("Local to bare", local / bare, "×", at_most=1.8)
 
 
 async def race(server, phones, folder):
