@@ -7,17 +7,19 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from domain.model.limits import MAX_GAME_NAME_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_TEXT_LENGTH
-from tests.browser.beach import ALL_EIGHT, NAMES, advance_to, holders, look_at_card
+from tests.browser.beach import ALL_EIGHT, NAMES, advance_to, holders, look_at_card, wait_until
 from tests.browser.tour import TELEVISION
 
 SCREENS = ({"width": 1920, "height": 1080}, {"width": 1280, "height": 720})
 LONGEST_NAMES = [f"{first}{second}".ljust(MAX_NAME_LENGTH, "m") for first in NAMES for second in "bdgkw"]
 LONGEST_TEXT = ("Rendez-vous au ponton, anticonstitutionnellement. " * 11)[: MAX_TEXT_LENGTH - 4] + " FIN"
+LONGER_THAN_ANY_SHOW = 40_000
 
 # It reads where the browser drew each word, and so knows nothing of the layout.
 FAULTS = """async () => {
     await document.fonts.ready;
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    // Observers are told in the order of their making, so the page's own have seen the new size by then.
+    await new Promise((told) => new ResizeObserver(told).observe(document.body));
     const faults = [], range = document.createRange();
     const within = (inner, outer, slack) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1
         && inner.top >= outer.top - slack && inner.bottom <= outer.bottom + slack;
@@ -61,8 +63,7 @@ class Sofa:
         self._pictures = 0
 
     def sees(self, *texts, on=".tv-stage"):
-        for text in texts:
-            expect(self.page.locator(on)).to_contain_text(text)
+        wait_until(lambda: self._past_any_staging() and all(text in self.page.text_content(on) for text in texts))
         for screen in SCREENS:
             self.page.set_viewport_size(screen)
             self._check()
@@ -73,9 +74,14 @@ class Sofa:
         while (key := pages.get_attribute("data-page")) not in seen:
             seen[key] = pages.text_content()
             self._check()
-            self.page.clock.fast_forward(40_000)
+            self.page.clock.fast_forward(LONGER_THAN_ANY_SHOW)
             expect(pages).not_to_have_attribute("data-page", key)
         return seen
+
+    def _past_any_staging(self):
+        if is_staging := self.page.locator(".curtain").count():
+            self.page.clock.fast_forward(LONGER_THAN_ANY_SHOW)
+        return not is_staging
 
     def _check(self):
         faults = self.page.evaluate(FAULTS)
@@ -126,7 +132,9 @@ def test_the_smallest_game_is_told_in_english_from_its_lobby_to_its_awards(beach
     meneur, players = beach.lobby(NAMES[:4], meneur_plays=False)
     meneur.act("configure", settings={"house_rules": {"hidden_cards": True}})
     meneur.act("compose", cards={"planchiste": 1})
-    sofa = Sofa(beach, meneur, locale="en-GB")
+    for player in players:
+        player.act("personalise", emoji=None, epitaph="Gone with the wind")
+    sofa = Sofa(beach, meneur, locale="en-GB", watches=True)
     sofa.sees("Scan to grab a seat", meneur.game[:3])
     sofa.sees("Hidden cards", on=".tv-board")
 
@@ -135,13 +143,16 @@ def test_the_smallest_game_is_told_in_english_from_its_lobby_to_its_awards(beach
         look_at_card(player)
     (wolf,), (prey, *village) = holders(players, "planchiste"), holders(players, "kitesurfeur")
     prey.choose("vote", village[0])
-    sofa.sees("1 vote", on=".tv-ribbon")
+    sofa.sees("out of 4", on=".tv-ribbon")
     advance_to(meneur, "hunt")
     wolf.choose("hunt", prey)
     advance_to(meneur, "morning")
+    expect(sofa.page.locator(".curtain")).to_be_visible()
+    assert not sofa.page.locator(".tv-out").count()
     meneur.act("pause")
-    sofa.sees(prey.name)
+    sofa.sees(prey.name, "Gone with the wind")
     sofa.sees("paused", on=".tv-ribbon")
+    expect(sofa.page.locator(".tv-out")).to_have_count(1)
     expect(sofa.page.locator(":is(.tv-stage, .tv-shore) .card-art")).to_have_count(0)
 
     meneur.act("resume")

@@ -14,8 +14,8 @@ import { Announcement } from "./Stage";
 import "./board.css";
 
 /** In letters: what a page holds at a size that reads from afar, and what a row costs besides its words. */
-const PAGE = 520;
-const ROW = 70;
+const PAGE = 440;
+const ROW = 60;
 const CARDS_IN_A_ROW = 4;
 
 /** Beside the stage, in turn: the ballots, the announcements, the earlier news, the cards and the house rules. */
