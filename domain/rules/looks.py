@@ -7,6 +7,7 @@ from domain.events import Acted, CardPutAway, CardReopened, CardRequested, Flipp
 from domain.model.game import Game
 from domain.model.learned import LookAt
 from domain.model.limits import CARD_SHOWING
+from domain.model.memo import remembering_last
 from domain.model.refusals import Reason, require
 from domain.model.roster import Member
 from domain.model.terms import RUNNING, Seat
@@ -53,6 +54,7 @@ def _lovers_hold_up(game: Game, seat: Seat) -> bool:
     return seat not in game.learned.lovers_put_off and _lovers_are_due(game, seat)
 
 
+@remembering_last
 def _couples_to_tell(game: Game) -> list[tuple[Seat, ...]] | None:
     told = [couples for rules in DECK.values() if (couples := rules.couples_to_tell(game)) is not None]
     return [couple for couples in told for couple in couples] if told else None

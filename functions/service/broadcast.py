@@ -7,10 +7,11 @@ from contextlib import suppress
 from pydantic_core import to_json
 
 from domain.model.game import Game
+from domain.model.memo import remembering_last
 from domain.model.refusals import Reason
 from domain.model.terms import HOUR, Farewell, Instant, MemberId
 from domain.views.own import own_view
-from domain.views.public import public_view
+from domain.views.public import PublicView, public_view
 from functions.ports import Listener, Ports, Unavailable
 from functions.protocol.messages import Bye, Revisions, View
 from functions.storage.records import Record, StoredGame
@@ -22,12 +23,18 @@ SOCKETS_PER_MEMBER = 6
 _FAREWELLS = {Farewell.MOVED: Reason.SEAT_MOVED, Farewell.DISMISSED: Reason.SENT_AWAY}
 
 
+@remembering_last
+def _public(game: Game) -> PublicView:
+    """One change needs it for the comparison, the updates and the reply, and the next compares with it."""
+    return public_view(game)
+
+
 def changed_views(before: Game, after: Game) -> tuple[bool, tuple[MemberId, ...]]:
     """Whether the public view changed, and if not, whose own did.
 
     Revisions count these changes and nothing else, so they can tell no more than the views do.
     """
-    if public_view(before) != public_view(after):
+    if _public(before) != _public(after):
         return True, ()
     return False, tuple(
         member for member in after.roster.members if own_view(before, member) != own_view(after, member)
@@ -42,7 +49,7 @@ def view(stored_game: StoredGame, member: MemberId) -> View:
     game = stored_game.game
     return {
         "revisions": revisions(stored_game, member),
-        "public": public_view(game),
+        "public": _public(game),
         "own": own_view(game, member),
     }
 
@@ -90,7 +97,7 @@ def _messages(stored_game: StoredGame, record: Record, listeners: list[Listener]
     game = stored_game.game
     members = {} if record.is_tombstone else {m.token_hash: m.id for m in game.roster.members.values()}
     # The public part is serialised once, and each viewer's own is added to it.
-    opening = f'{{"type":"update","now":{record.at},"view":{{"public":{to_json(public_view(game)).decode()},'
+    opening = f'{{"type":"update","now":{record.at},"view":{{"public":{to_json(_public(game)).decode()},'
     for listener in listeners:
         member = members.get(listener.token_hash)
         if member is None:
