@@ -20,7 +20,7 @@ def require_same(what, ours, theirs):
     for one, other in zip(ours, theirs, strict=False):
         if (one := str(one)) != (other := str(other)):
             at = next((at for at, pair in enumerate(zip(one, other, strict=False)) if len(set(pair)) > 1), 0)
-            start = max(at - 80, 0)
+            start = max(at - 200, 0)
             raise Leak(f"{what} differ:\n…{one[start : at + 80]}\n…{other[start : at + 80]}")
     raise Leak(f"{what} differ in number: {len(ours)} and {len(theirs)}")
 

@@ -77,3 +77,20 @@ def compare_a_night_with_prey_and_one_without():
 
 def test_until_dawn_no_notification_tells_whether_the_hunt_has_a_target():
     assert compare_a_night_with_prey_and_one_without() == ({1: (VICTIMS[0],)}, {1: ()})
+
+
+@pytest.mark.parametrize("target", [3, 4], ids=["the Local", "under a shield"])
+def test_a_hunt_that_fails_looks_like_no_hunt_even_to_its_target(target):
+    hunter, bateau = 5, 6
+    cards = [Card.KITESURFEUR, Card.KITESURFEUR, Card.LOCAL, Card.TRANSFUGE, Card.PLANCHISTE, Card.BATEAU, Card.LOUEUR]
+    hunted, calm = worlds = [World(cards).flip_all().next(until="hunt") for _ in range(2)]
+    assert hunted.act(hunter, "choose", power="hunt", targets=[target])["type"] == "ok"
+    others = [member for member in calm.phones if member != hunter]
+    for world in worlds:
+        world.act(bateau, "choose", power="guard", targets=[4])
+        world.next(until="morning")
+        for member in others:
+            world.ask(member, "screen")
+    for member in others:
+        require_same(f"The messages to member {member}", hunted.messages(member), calm.messages(member))
+        require_same(f"The notifications to member {member}", hunted.notifications(member), calm.notifications(member))

@@ -35,7 +35,6 @@ LEAST_GROUND = {
     **{f"secret {secret}": 5 for secret in SECRETS},
     **{f"control {control}": 1 for control in CONTROLS},
     **{f"setting {path}={value}": 1 for path, values in newer_settings().items() for value in values},
-    "secret shielded prey": 1,
     "rehearsals": 20,
     # Rare meetings of a viewer and a secret, without which a planted leak would pass.
     "messages to dead despite pack": 3,

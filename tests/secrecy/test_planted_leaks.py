@@ -16,7 +16,7 @@ from tests.secrecy.test_deniability import (
     play_alike,
     question_every_phone,
 )
-from tests.secrecy.test_hidden_cards import compare_a_fall_with_a_kitesurfeurs, poison
+from tests.secrecy.test_hidden_cards import compare_a_fall_with_a_kitesurfeurs, designate, poison
 from tests.secrecy.test_judge import JUDGES_SEEDS, hear
 from tests.secrecy.test_night import compare_a_night_with_prey_and_one_without, compare_roles_with_a_sleeper
 from tests.secrecy.test_non_interference import QUICK_SEEDS, TRIP_SEEDS, compare_twins, compare_twins_on_a_trip
@@ -62,7 +62,10 @@ CATCHES = {
     leaks.a_decoy_invents_a_card_for_someone_unforeseen: (judge, "no moniteur.*no deal fits"),
     leaks.the_cards_on_offer_leave_out_those_of_reserved_seats: (twins_on_a_trip, "claimable"),
     leaks.the_cards_on_offer_leave_out_those_of_the_hidden_dead: (twins_with_hidden_cards, "claimable"),
-    leaks.the_rescue_stops_with_a_hidden_secouriste: (twins_with_hidden_cards, "rescue"),
+    leaks.the_rescue_stops_with_a_hidden_secouriste: (
+        partial(compare_a_fall_with_a_kitesurfeurs, Card.SECOURISTE, designate),
+        "rescue",
+    ),
     leaks.a_decoys_poison_runs_out_when_a_hidden_planchiste_falls: (
         partial(compare_a_fall_with_a_kitesurfeurs, Card.PLANCHISTE, poison),
         "spent",
