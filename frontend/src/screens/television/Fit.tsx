@@ -17,7 +17,13 @@ interface Props {
 export function Fit({ largest, class: name = "", children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const refit = () => void (box.current && fit(box.current, largest));
-  useLayoutEffect(refit);
+  const fitted = useRef<string | undefined>(undefined);
+  // Most views, such as each ballot's, change no word in most boxes.
+  useLayoutEffect(() => {
+    const text = box.current?.textContent;
+    if (text !== fitted.current) refit();
+    fitted.current = text;
+  });
   useLayoutEffect(() => {
     const observer = new ResizeObserver(refit);
     if (box.current) observer.observe(box.current);
