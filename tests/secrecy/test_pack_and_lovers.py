@@ -62,3 +62,18 @@ def compare_a_lover_with_anyone():
 
 def test_outside_its_one_look_a_lovers_phone_is_sent_what_anyones_is():
     assert compare_a_lover_with_anyone() == ([7], [])
+
+
+def compare_lovers_of_either_card():
+    """Without the preset, where a screen names one's lover."""
+    pairs = ((Card.LOUEUR, Card.LOCAL), (Card.LOCAL, Card.LOUEUR))
+    worlds = [World([*CARDS[:CLAIMANT], *pair]).flip_all().next(until="hunt") for pair in pairs]
+    for world in worlds:
+        world.act(CUPIDON, "choose", power="link", targets=[CLAIMANT, CLAIMANT + 1])
+        facts = world.screen(CLAIMANT, None)["personal"]["facts"]
+    require_same("The messages to a lover", *(world.messages(CLAIMANT) for world in worlds))
+    return facts
+
+
+def test_a_lover_learns_a_name_and_no_card():
+    assert compare_lovers_of_either_card() == [{"kind": "lover", "players": [CLAIMANT + 1]}]

@@ -21,7 +21,11 @@ from tests.secrecy.test_judge import JUDGES_SEEDS, hear
 from tests.secrecy.test_night import compare_a_night_with_prey_and_one_without, compare_roles_with_a_sleeper
 from tests.secrecy.test_non_interference import QUICK_SEEDS, TRIP_SEEDS, compare_twins, compare_twins_on_a_trip
 from tests.secrecy.test_once import FORGETFUL_SEEDS, compare_a_phone_with_and_without, try_for_second_looks
-from tests.secrecy.test_pack_and_lovers import compare_a_lover_with_anyone, signal_unnoticed
+from tests.secrecy.test_pack_and_lovers import (
+    compare_a_lover_with_anyone,
+    compare_lovers_of_either_card,
+    signal_unnoticed,
+)
 from tests.secrecy.test_rights import check_command, check_query
 from tests.secrecy.test_undo import compare_a_busy_night_with_a_quiet_one
 
@@ -46,7 +50,7 @@ CATCHES = {
     leaks.a_pilot_is_refused_for_a_player_with_no_power: (twins, "restore_powers|no_change"),
     leaks.a_hunch_cannot_name_ones_own_camp: (twins, "refused"),
     leaks.the_dead_see_the_planchistes: (twins, "pack"),
-    leaks.lovers_learn_each_others_card: (twins, "lover"),
+    leaks.lovers_learn_each_others_card: (compare_lovers_of_either_card, "to a lover"),
     leaks.the_dawn_reminder_waits_for_a_prey: (compare_a_night_with_prey_and_one_without, "notifications to member"),
     leaks.everyone_is_notified_of_who_has_a_private_text: (twins, "The notifications to member"),
     leaks.only_roles_are_woken: (partial(compare_roles_with_a_sleeper, 0, alibis=False), "The notifications to a"),
