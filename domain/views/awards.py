@@ -1,4 +1,8 @@
-"""The awards of a finished game, each with the figures that earned it. See docs/playing.md."""
+"""The awards of a finished game, each with the figures that earned it.
+
+Camps are taken as they were at the time, and the Maire's ballot counts once. Elections, votes with no ballot and
+whatever was undone don't count. A stopped game has awards too.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -76,6 +80,7 @@ class _Guess(NamedTuple):
 
 
 def _flair(game: Game, votes: Sequence[PastVote]) -> Iterator[FlairAward]:
+    """Outside the Planchistes' camp: most right names, then fewest wrong ones, then the earliest right one."""
     play = game.play
     suspicions = [(vote.when, *ballot) for vote in votes for ballot in vote.ballots]
     suspicions += [(Period(hunch.day, "night"), hunch.seat, hunch.targets[0]) for hunch in hunches(game)]
@@ -93,6 +98,7 @@ def _flair(game: Game, votes: Sequence[PastVote]) -> Iterator[FlairAward]:
 
 
 def _liar(play: Play, votes: Sequence[PastVote]) -> Iterator[LiarAward]:
+    """In the Planchistes' camp: most votes survived, then fewest ballots received, then most Kitesurfeurs framed."""
     merits = {}
     for seat in play.hands:
         faced = [vote for vote in votes if _stood_for(Camp.PLANCHISTES, play, seat, vote)]
@@ -108,6 +114,7 @@ def _liar(play: Play, votes: Sequence[PastVote]) -> Iterator[LiarAward]:
 
 
 def _accused(play: Play, votes: Sequence[PastVote]) -> Iterator[AccusedAward]:
+    """In the Kitesurfeurs' camp: most ballots received, then whoever was designated."""
     merits = {}
     for seat in play.hands:
         faced = [vote for vote in votes if _stood_for(Camp.KITESURFEURS, play, seat, vote)]
