@@ -1,4 +1,8 @@
-"""Nothing tells a real screen from a decoy, and a decoy changes nothing."""
+"""Nothing tells a real screen from a decoy, and a decoy changes nothing.
+
+Both pass the same checks against the public view, and answer each action alike. A bluff changes no onlooker's
+message, no real screen and nothing in the story.
+"""
 
 from collections import Counter
 

@@ -1,4 +1,8 @@
-"""With hidden cards, nothing tells whose card has left the game, and decoys fit what the village can still work out."""
+"""With hidden cards, nothing tells whose card has left the game, and decoys fit what the village can still work out.
+
+Whether a special card or a Kitesurfeur is hunted, poisoned, designated, removed or revived, a playing meneur who
+opens every screen is sent the same bytes.
+"""
 
 import pytest
 

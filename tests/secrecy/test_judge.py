@@ -1,4 +1,22 @@
-"""In the preset, all of a player's screens over several days rule out no card that events haven't belied."""
+"""In the preset, all of a player's screens over several days rule out no card that events haven't belied.
+
+A judge sees every screen of one player after every event, for four days. For each card it searches for a deal that
+fits the public facts and all that the screen has said. It shares no code with the decoys. The test fails unless its
+games met each rare situation, such as lovers, converts, late arrivals and a hunt that is called off and restored.
+
+It asks whether a real holder could have a screen, not whether a decoy could. Its games undo one move at a time, and
+never the end. These ways to expose a decoy are known, and it lets them pass:
+- A change of card, at which it forgets what it had deduced. Earlier answers stay and may be false, and a Cupidon made
+  after the first night has no couple, whereas decoys were given one.
+- Removing one of several reserved seats. If a decoy's pack counted on it, a player who is present may join that pack,
+  where a real one could only be waiting for another of those away. Its games remove them all together.
+- With hidden cards, decoys allow one poisoned Planchiste for each Secouriste and each restoring of powers, even if
+  that poison went elsewhere or its holder was dead. They deduce nothing from a night without a victim or from the
+  Local's survival. An invented pack that counted on a night's victim is redrawn when a second falls.
+- If the restoring of a hunt is undone and the hunt is restored again, a vote that changed in between is gone from a
+  real screen, and back to the earlier one on a decoy.
+- Invented accomplices name nobody who came, or came back, in that same day or night.
+"""
 
 import pytest
 

@@ -1,4 +1,8 @@
-"""A neighbour who watches a phone all night, or its lock screen, can't tell a role from a sleeper."""
+"""A neighbour who watches a phone all night, or its lock screen, can't tell a role from a sleeper.
+
+Those who use each power are pushed what a sleeper is. No notification tells whether the hunt has a target, and a hunt
+that a shield or the Local stops looks like none.
+"""
 
 import json
 

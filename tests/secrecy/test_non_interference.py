@@ -1,4 +1,10 @@
-"""Games that differ only in what a viewer may not know send that viewer the same bytes."""
+"""Games that differ only in what a viewer may not know send that viewer the same bytes.
+
+Two seeded games differ in cards, night choices, open ballots, a convert's camp, private texts and presence; with
+hidden cards, in the dead's cards too. After every message, each viewer must have had the same bytes in both, until
+the rules tell them of a difference. `knowledge.py` says when that is, without using the views. The test fails unless
+every kind of viewer and of secret was compared.
+"""
 
 from collections import Counter
 

@@ -1,4 +1,7 @@
-"""After its single showing, nothing names a living player's card to them."""
+"""After its single showing, nothing names a living player's card to them.
+
+No reload, second tab, seat move, resent message or undo gives a second look.
+"""
 
 import json
 from collections import Counter

@@ -1,4 +1,7 @@
-"""Every command, query and request of the protocol, from every kind of viewer."""
+"""Every command, query and request of the protocol, from every kind of viewer.
+
+The list comes from the protocol, so a new one fails until `rights.py` gives it its rights.
+"""
 
 import pytest
 

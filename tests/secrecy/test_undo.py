@@ -1,4 +1,7 @@
-"""An undo that keeps later choices, and the notice of a dropped one, tell nothing of anyone's secrets."""
+"""An undo that keeps later choices, and the notice of a dropped one, tell nothing of anyone's secrets.
+
+Around each kind of undone move, a night full of secret choices and a night with none send onlookers the same bytes.
+"""
 
 import pytest
 

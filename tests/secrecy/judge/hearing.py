@@ -223,7 +223,7 @@ class Hearing:
             self.met[self.mishaps.pop(play.day)] += 1
         elif awaited and self.has_a_no_show and play.step.name == "rescue":
             self.has_a_no_show = False
-            # All at once: removing one of two can give a decoy away, as docs/secrets.md says.
+            # All at once: removing one of two can give a decoy away, as test_judge.py says.
             for seat in sorted(awaited):
                 self.send(PILOT, "remove", member=seat)
         elif (play.day, play.step.name) == (DAYS, "vote"):

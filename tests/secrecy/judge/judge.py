@@ -28,7 +28,7 @@ _SEE_THE_PACK = (Card.PLANCHISTE, Card.LOUEUR)
 
 
 def _may_be_belied_unseen(record, before, told):
-    """A limit that docs/secrets.md states: a pack's one poison may have gone to a member whom it never showed."""
+    """A limit that test_judge.py states: a pack's one poison may have gone to a member whom it never showed."""
     if not (record.rules.hidden_cards and before and record.night_victims > before.record.night_victims):
         return False
     return any(
