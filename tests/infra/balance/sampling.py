@@ -1,4 +1,8 @@
-"""How many games the checks play before they judge. `test_sampling.py` measures how often they are wrong."""
+"""How many games the checks play before they judge. `test_sampling.py` measures how often they are wrong.
+
+A proposal whose true share is 55% fails about once in 10,000 runs, one of 60% more than half the time, and one of 65%
+at least 95 times in 100.
+"""
 
 from domain.balance import EVEN_FROM, EVEN_TO, lean_of
 from infra.balance.pool import measure, play
