@@ -22,5 +22,9 @@ def run(options: argparse.Namespace) -> int:
     except HostFailed as error:
         raise Failure(str(error)) from error
     print("The brake is released." if was_on else "The brake was not on.")
-    print("It acts when traffic from now on has cost daily_limit within a day.")
+    print(
+        "It acts when traffic from now on has cost daily_limit within a day.\n"
+        "It can act sooner, because its alarm counts the last 24 hours, traffic from before now included.\n"
+        "If that traffic came from real games, deploy with a higher daily_limit."
+    )
     return 0

@@ -98,6 +98,14 @@ def test_a_release_restores_the_throttles_that_were_deployed(rig, capsys):
     assert (rig.aws.stage, "is released" in capsys.readouterr().out) == (deployed, True)
 
 
+def test_a_release_warns_that_the_alarm_can_apply_the_brake_again_with_nothing_more_spent(rig, capsys):
+    rig.aws.invoke("brake", ALARM)
+    release()
+    assert "can act sooner" in capsys.readouterr().out
+    rig.aws.invoke("brake", ALARM)
+    assert is_shut(rig)
+
+
 def test_a_release_that_cannot_arm_its_checks_leaves_the_brake_on(rig, capsys):
     rig.aws.invoke("brake", ALARM)
     rig.aws.faults["CreateSchedule"] = failing("InternalServerException")
