@@ -5,7 +5,7 @@ export const english: typeof french = {
     {
       title: "What is kept",
       lines: [
-        "Your name, emoji, epitaph, card, votes and choices and the game’s messages, each with its time, and random identifiers that recognise your phone. There are no accounts, ads or trackers.",
+        "Your name, emoji, epitaph, card, votes, choices and predictions, and the game’s messages, each with its time, and random identifiers that recognise your phone. There are no accounts, ads or trackers.",
         "The game’s name and time zone, and the name of anyone who has a seat reserved, even if they never come.",
         "If you turn notifications on: your language, and a way to reach your browser.",
         "Your IP address itself is not stored. When you create a game or get a code wrong, a fingerprint of it is made with a secret key, to limit abuse.",

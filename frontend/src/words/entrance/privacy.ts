@@ -5,7 +5,7 @@ export const french = {
     {
       title: "Ce qui est gardé",
       lines: [
-        "Ton prénom, ton emoji, ton épitaphe, ta carte, tes votes, tes choix et les messages de la partie, avec leur heure, ainsi que des identifiants tirés au hasard pour reconnaître ton téléphone. Ni compte, ni publicité, ni traceur.",
+        "Ton prénom, ton emoji, ton épitaphe, ta carte, tes votes, tes choix, tes pronostics et les messages de la partie, avec leur heure, ainsi que des identifiants tirés au hasard pour reconnaître ton téléphone. Ni compte, ni publicité, ni traceur.",
         "Le nom de la partie, son fuseau horaire, et les prénoms des personnes à qui une place est réservée, même si elles ne viennent jamais.",
         "Si tu actives les notifications : ta langue et de quoi joindre ton navigateur.",
         "Ton adresse IP n’est pas enregistrée telle quelle. Si tu crées une partie ou te trompes de code, une empreinte en est calculée avec une clé secrète, pour limiter les abus.",
