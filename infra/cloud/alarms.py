@@ -1,4 +1,4 @@
-"""The alarms. With the brake's, they watch the ten metrics that are free. docs/alarms.md says what to do about each."""
+"""The alarms. With the brake's, they watch the ten metrics that are free. docs/costs.md says what to do about each."""
 
 from aws_cdk import Annotations, Aws, Duration, Stack
 from aws_cdk import aws_cloudwatch as cloudwatch
@@ -48,7 +48,7 @@ class Alarms(Construct):
             self,
             name,
             alarm_name=f"{self._stack_name}-{name}",
-            alarm_description=f"{meaning} See docs/alarms.md.",
+            alarm_description=f"{meaning} See docs/costs.md.",
             metric=metric,
             threshold=threshold,
             evaluation_periods=1,

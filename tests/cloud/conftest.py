@@ -1,3 +1,11 @@
+"""These tests synthesise the stack, and run its own table, handlers, variables and policies on moto.
+
+They take the following from AWS's documentation, and can't show it: that CloudFormation creates, updates and removes
+the stack; that IAM reads the policies as `permissions.py` does; that CloudFront relays the socket and the phone's
+address; that Scheduler fires; that the arm64 libraries load; that a throttle of zero turns every message away; and
+that the alarms, the budget and a custom domain work.
+"""
+
 import pytest
 
 from tests.cloud import synthesis

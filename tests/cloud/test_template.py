@@ -20,7 +20,7 @@ from tests.cloud.logs import Logs
 from tests.cloud.template import ACCOUNT, REGION, Template
 from tests.support.root import ROOT
 
-ALARMS_MANUAL = (ROOT / "docs" / "alarms.md").read_text(encoding="utf-8")
+ALARMS_MANUAL = (ROOT / "docs" / "costs.md").read_text(encoding="utf-8")
 STATEFUL = {
     "StorageGames99D5368A": "AWS::DynamoDB::Table",
     "SchedulingDeadlinesBCA1359E": "AWS::Scheduler::ScheduleGroup",

@@ -1,3 +1,13 @@
+"""The real service and store adapters, on simulated time, under faults of messages, ports, timers and processes.
+
+Bots play through the wire protocol, knowing only what their phones were sent. Then the faults stop and everyone leaves.
+An auditor checks each write against its own replay of the log, and `test_planted_faults.py` shows that it can fail.
+One seed decides everything, and a failure prints the command that replays it.
+
+The short run fails unless every request, query and command was accepted, every power used and every fault met.
+The notifier is left out, and the phone's code is only modelled. `test_bursts.py` has real threads and processes.
+"""
+
 import os
 import subprocess
 import sys

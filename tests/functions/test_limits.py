@@ -5,7 +5,9 @@ import json
 
 import pytest
 
+from domain.cards.powers import NAMES_FOR_TONIGHT
 from domain.model import limits, roster, signals
+from domain.model.emojis import EMOJIS
 from domain.model.terms import DAY, HOUR, MINUTE, SECOND
 from functions.protocol import frames
 from functions.protocol import messages as protocol
@@ -59,6 +61,8 @@ OTHERS = {
     "Seat claims since the door was last opened": str(roster.MAX_CLAIMS),
     "Seat claims that wait at once": str(roster.MAX_WAITING_CLAIMS),
     "A player's signals to the pack, from dawn to dawn": str(signals.MAX_SIGNALS_A_DAY),
+    "Names in a dead player's prediction": str(NAMES_FOR_TONIGHT),
+    "Emojis to choose from": str(len(EMOJIS)),
     "A seat claim": f"{roster.CLAIM_LIFETIME // MINUTE} minutes",
     "A member's sockets that are sent views": str(SOCKETS_PER_MEMBER),
     "A socket": f"{gateway.SOCKET_SECONDS * SECOND // HOUR} hours",

@@ -2,6 +2,9 @@
 
 What was chosen is taken from the commands as phones sent them, and compared with what each author's screen shows.
 Events only say where steps and moves begin: the rules' own account of what they kept or dropped is never read.
+
+One drop is silent, as its reason is a secret: a hunt vote's target turns out a lover or an accomplice, or a potion's is
+no longer hunted.
 """
 
 from typing import NamedTuple
