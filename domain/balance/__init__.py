@@ -8,7 +8,8 @@ from typing_extensions import TypedDict
 
 from domain.balance.estimator import Estimate
 from domain.balance.measurements import committed_measurements
-from domain.balance.setup import Setup
+from domain.balance.setup import NO_HOUSE_RULES, Setup
+from domain.model.settings import HouseRules
 from domain.model.terms import Card
 
 Lean = Literal["even", "kitesurfeurs", "planchistes"]
@@ -26,9 +27,11 @@ def proposal(players: int, double_above: int | None) -> dict[Card, int]:
     return _proposed(players, double_above).cards
 
 
-def forecast(cards: Mapping[Card, int], double_above: int | None) -> Forecast | None:
-    """For cards that can be dealt. None if one of them was never measured."""
-    setup = Setup.of(cards, double_above)
+def forecast(
+    cards: Mapping[Card, int], double_above: int | None, house_rules: HouseRules = NO_HOUSE_RULES
+) -> Forecast | None:
+    """For cards that can be dealt. None with a card or a rule that was never measured."""
+    setup = Setup.of(cards, double_above, house_rules)
     if not is_measured(setup):
         return None
     expected = estimate(setup)
@@ -36,7 +39,8 @@ def forecast(cards: Mapping[Card, int], double_above: int | None) -> Forecast | 
 
 
 def is_measured(setup: Setup) -> bool:
-    return all(map(committed_measurements().estimator.has_measured, setup.cards))
+    """`make balance` plays no house rule."""
+    return not setup.rules and all(map(committed_measurements().estimator.has_measured, setup.cards))
 
 
 def lean_of(share: float) -> Lean:

@@ -3,21 +3,27 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
+from domain.model.settings import HouseRules
 from domain.model.terms import PLAIN_CARDS, Card
 
 SPECIAL_CARDS: tuple[Card, ...] = tuple(card for card in Card if card not in PLAIN_CARDS.values())
+
+NO_HOUSE_RULES = HouseRules()
 
 
 class Setup(NamedTuple):
     counts: tuple[int, ...]
     """Of each card, in the order of `Card`."""
     double_above: int | None
+    house_rules: HouseRules = NO_HOUSE_RULES
 
     @classmethod
-    def of(cls, cards: Mapping[Card, int], double_above: int | None = None) -> Self:
+    def of(
+        cls, cards: Mapping[Card, int], double_above: int | None = None, house_rules: HouseRules = NO_HOUSE_RULES
+    ) -> Self:
         """A threshold that the group doesn't exceed is no threshold."""
         applies = double_above is not None and double_above < sum(cards.values())
-        return cls(tuple(cards.get(card, 0) for card in Card), double_above if applies else None)
+        return cls(tuple(cards.get(card, 0) for card in Card), double_above if applies else None, house_rules)
 
     @classmethod
     def filled(cls, players: int, cards: Mapping[Card, int], double_above: int | None = None) -> Self:
@@ -28,6 +34,11 @@ class Setup(NamedTuple):
     @property
     def players(self) -> int:
         return sum(self.counts)
+
+    @property
+    def rules(self) -> list[str]:
+        """The house rules that are on, as scripts and commands spell them."""
+        return [flag.replace("_", "-") for flag, is_on in self.house_rules if is_on]
 
     @property
     def cards(self) -> dict[Card, int]:

@@ -41,7 +41,8 @@ def measure(games: Mapping[Setup, range], seed: str, player: Play = play) -> dic
 
 
 def _name(setup: Setup) -> str:
-    return ",".join(f"{card}={count}" for card, count in setup.cards.items()) + f"/{setup.double_above}"
+    cards = ",".join(f"{card}={count}" for card, count in setup.cards.items())
+    return "/".join((cards, str(setup.double_above), *setup.rules))
 
 
 def _endings(jobs: Sequence[Job], workers: int) -> Iterator[Ending]:

@@ -8,7 +8,7 @@ from domain.bots import play_turn, turns
 from domain.commands import Arrive, Compose, CreateGame, Deal, Next
 from domain.decide import NO_GAME, Sent, decide, decide_all
 from domain.model.game import Game
-from domain.model.settings import Pace, Settings, Timing
+from domain.model.settings import HouseRules, Pace, Settings, Timing
 from domain.model.terms import Result
 from domain.model.values import replace
 from domain.pace.deadlines import ACTING_STEPS
@@ -44,14 +44,18 @@ def played_out(setup: Setup, seed: str) -> Game:
 
 def deal_to_bots(setup: Setup, seed: str) -> Game:
     """At manual pace, under a meneur who has no seat."""
-    lobby = replace(_lobby(setup.players, setup.double_above), seed=seed)
-    intents = Sent(_MENEUR, Compose(cards=setup.cards)), Sent(_MENEUR, Deal(step=lobby.play.step.id))
-    return decide_all(lobby, intents, 0).game
+    lobby = replace(lobby_of(setup), seed=seed)
+    return decide(lobby, Sent(_MENEUR, Deal(step=lobby.play.step.id)), 0).game
+
+
+def lobby_of(setup: Setup) -> Game:
+    lobby = _lobby(setup.players, setup.double_above, setup.house_rules)
+    return decide(lobby, Sent(_MENEUR, Compose(cards=setup.cards)), 0).game
 
 
 @cache
-def _lobby(players: int, double_above: int | None) -> Game:
-    settings = Settings(timing=Timing(pace=Pace.MANUAL), double_above=double_above)
+def _lobby(players: int, double_above: int | None, house_rules: HouseRules) -> Game:
+    settings = Settings(timing=Timing(pace=Pace.MANUAL), double_above=double_above, house_rules=house_rules)
     creation = CreateGame("", "", settings, Arrive("Meneur", "no token", to_play=False))
     bots = [Arrive(f"Bot {number + 1}", None, to_play=True) for number in range(players)]
     return decide_all(NO_GAME, [creation, *bots], 0).game

@@ -20,6 +20,14 @@ def add_to(subparsers: Subparsers) -> None:
         metavar="CARD=N",
         help="such as planchiste=3 moniteur=1; Kitesurfeurs fill the other seats (default: the proposal)",
     )
+    parser.add_argument(
+        "--rules",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="RULE",
+        help="house rules: quiet-first-night, blank-ballot, parity, hidden-cards (default: none)",
+    )
     parser.add_argument("--games", type=_between(1, MAX_GAMES), default=1000, metavar="G", help="default: 1000")
     parser.add_argument(
         "--double-above", type=group_size, metavar="N", help="two places a night and a vote while more than N live"
@@ -32,16 +40,25 @@ def add_to(subparsers: Subparsers) -> None:
 def run(options: argparse.Namespace) -> int:
     from domain.balance import proposal
     from domain.balance.setup import Setup
+    from domain.model.refusals import Reason
+    from domain.rules.lobby import obstacle_in_lobby
     from infra.balance.pool import measure
     from infra.balance.report import as_json, as_text
+    from infra.balance.simulation import lobby_of
     from infra.balance.typed_cards import BadCards, read_cards
+    from infra.balance.typed_rules import BadRules, read_rules
 
     players, above = options.players, options.double_above
     try:
         cards = read_cards(" ".join(options.cards), players) if options.cards else proposal(players, above)
     except BadCards as error:
         raise Failure(f"--cards: {error}") from None
-    setup = Setup.of(cards, above)
+    try:
+        setup = Setup.of(cards, above, read_rules(" ".join(options.rules)))
+    except BadRules as error:
+        raise Failure(f"--rules: {error}") from None
+    if obstacle_in_lobby(lobby_of(setup)) is Reason.PARITY_AT_DEAL:
+        raise Failure("--rules: parity needs fewer Planchistes than cards of the Kitesurfeurs' camp")
     # A command line may hold bytes that are no text, which could not be hashed as they are.
     seed = options.seed.encode(errors="backslashreplace").decode()
     tally = measure({setup: range(options.games)}, f"simulate/{seed}")[setup]

@@ -6,7 +6,10 @@ import pytest
 
 from domain.balance import proposal
 from domain.balance.setup import Setup
+from domain.cards import VARIANT_CARDS
+from domain.model.settings import HouseRules
 from infra.balance import pool
+from infra.balance.simulation import played_out
 from infra.balance.simulation import simulate as simulate_one
 from infra.cli.main import main
 
@@ -62,6 +65,38 @@ def test_two_places_get_their_own_proposal_and_a_shorter_game(simulate):
     )
     assert two["cards"] == proposal(20, 6)
     assert two["median_days"] < one["median_days"]
+
+
+def test_house_rules_are_played_and_reported(simulate):
+    game = ("--players", "5", "--cards", "planchiste=2", "--games", "30")
+    plain = json.loads(simulate(*game, "--json").out)
+    report = json.loads(simulate(*game, "--json", "--rules", "Hidden_cards,", "parity").out)
+    assert report["rules"] == ["parity", "hidden-cards"]
+    # Two against three: the first hunt brings parity.
+    assert (report["results"]["planchistes"], report["median_days"]) == (1, 2)
+    assert plain["results"]["planchistes"] < 1
+    assert "House rules: parity." in simulate(*game, "--rules", "parity").out
+
+
+def test_bots_play_every_variant_at_once():
+    cards = {"kitesurfeur": 2, "planchiste": 2, "moniteur": 1, **dict.fromkeys(VARIANT_CARDS, 1)}
+    setup = Setup.of(cards, None, HouseRules(**dict.fromkeys(HouseRules.model_fields, True)))
+    deeds = [deed for seed in "abcd" for deed in played_out(setup, seed).play.deeds]
+    assert {"guard", "hunt"} <= {deed.power for deed in deeds}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("--rules sudden-death", "no rule is called 'sudden-death': the rules are quiet-first-night, blank-ballot"),
+        ("--rules parity --cards planchiste=3", "parity needs fewer Planchistes"),
+        ("--rules parity --cards planchiste=2 loueur=2", "parity needs fewer Planchistes"),
+        ("--cards loueur=1", "needs a Planchiste"),
+    ],
+)
+def test_variants_that_can_t_be_played(simulate, arguments, complaint):
+    printed = simulate("--players", "6", *arguments.split(), status=1)
+    assert (printed.out, complaint in printed.err) == ("", True)
 
 
 def test_several_cores_play_the_same_games_as_one():
