@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from domain.balance import proposal
+from domain.cards import VARIANT_CARDS
 from domain.model.game import Game
 from domain.model.limits import MIN_PLAYERS
 from domain.model.roster import Roster
@@ -19,7 +20,14 @@ def pins_after(roster: Roster, cards: Mapping[Card, int], only: Iterable[Card] |
         deck = roster.chosen_cards
         earlier = roster.pinned_cards if deck is None else {card: deck.get(card, 0) for card in Card}
         pins = {**earlier, **{card: cards.get(card, 0) for card in only}}
-    return {card: count for card, count in pins.items() if card is not _FILLER}
+    # A variant is never proposed, so taking it out needs no pin.
+    return {card: count for card, count in pins.items() if card is not _FILLER and (count or card not in VARIANT_CARDS)}
+
+
+def departures(deck: Mapping[Card, int], players: int, double_above: int | None) -> dict[Card, int]:
+    """The counts of a whole deck that are not the proposal's for its table."""
+    proposed = proposal(max(players, MIN_PLAYERS), double_above)
+    return {card: deck.get(card, 0) for card in Card if deck.get(card, 0) != proposed.get(card, 0)}
 
 
 def proposal_with_pins(game: Game) -> dict[Card, int]:

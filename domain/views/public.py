@@ -209,7 +209,7 @@ def _lobby(game: Game, cards: dict[Card, int]) -> LobbyView:
         "proposed": roster.chosen_cards is None and not roster.pinned_cards,
         "pinned": sorted(roster.pinned_cards),
         "obstacle": obstacle,
-        "forecast": None if obstacle else forecast(cards, game.settings.double_above),
+        "forecast": None if obstacle else forecast(cards, game.settings.double_above, game.settings.house_rules),
         "deal_at": roster.deal_at,
         "election_until": election.deadline if election else None,
         "deal_failure": roster.deal_failure,

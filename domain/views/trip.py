@@ -1,5 +1,6 @@
 """Whether a game fits the trip, and what would make it fit."""
 
+from collections import Counter
 from datetime import date, timedelta
 from typing import Literal, NotRequired
 
@@ -61,7 +62,8 @@ class RunningTrip(TypedDict):
     players_left: int
     votes_left: int
     """Until the end of the last evening, the open one included."""
-    fits: bool
+    fits: bool | None
+    """None where the lobby had no forecast."""
     remedy: LateRemedy | None
 
 
@@ -73,7 +75,7 @@ def trip(game: Game, now: Instant, *, at_once: bool) -> Trip:
     if reason := obstacle_to_deal(cards, players):
         raise Refusal(reason)
     days_left = max(0, (settings.last_evening - date_of(now, game.timing.zone)).days + 1)
-    setup = Setup.of(cards, settings.double_above)
+    setup = Setup.of(cards, settings.double_above, settings.house_rules)
     if not is_measured(setup):
         return {"type": "trip", "days_left": days_left, "fits": None, "remedy": None}
     expected = estimate(setup)
@@ -101,6 +103,9 @@ def running_trip(game: Game) -> RunningTrip | None:
         return None
     # Reserved seats count, since their holders may come.
     players = len(play.hands) - len(play.dead)
+    dealt = Counter(hand.card for hand in play.hands.values())
+    if not is_measured(Setup.of(dealt, settings.double_above, settings.house_rules)):
+        return {"players_left": players, "votes_left": votes_left, "fits": None, "remedy": None}
     countdown = Countdown(players, is_morning(play) or play.step.name is StepName.VOTE, settings.double_above)
     fits = countdown.votes_needed() <= votes_left
     remedy = None if fits else _late_remedy(countdown, votes_left)

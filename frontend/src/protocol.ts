@@ -24,6 +24,8 @@ export const MAX_LINE_LENGTH = 160 as const;
 
 export const MAX_PILOTS_LINES = 40 as const;
 
+export const LATE_THRESHOLD = 6 as const;
+
 export const EMOJIS = ["\ud83e\ude81", "\ud83c\udfc4", "\ud83c\udf0a", "\ud83c\udf34", "\ud83c\udf1e", "\ud83c\udf08", "\u26a1", "\ud83d\udd25", "\ud83e\udd88", "\ud83d\udc19", "\ud83e\udd80", "\ud83d\udc22", "\ud83d\udc2c", "\ud83d\udc33", "\ud83d\udc20", "\ud83d\udc21", "\ud83e\udda9", "\ud83e\udd9c", "\ud83d\udc27", "\ud83e\udd86", "\ud83e\udd8a", "\ud83d\udc38", "\ud83e\udd84", "\ud83e\udda5", "\ud83d\ude0e", "\ud83e\udd20", "\ud83e\udd73", "\ud83d\ude07", "\ud83e\udd13", "\ud83d\ude34", "\ud83e\udd19", "\ud83d\udc7d", "\ud83c\udf4d", "\ud83e\udd65", "\ud83c\udf49", "\ud83e\udd51", "\ud83c\udf55", "\ud83c\udf66", "\ud83c\udf79", "\ud83e\uddc0", "\ud83d\ude90", "\u2693", "\ud83c\udfb8", "\ud83e\udded", "\ud83c\udf35", "\ud83c\udf40", "\ud83d\ude80", "\ud83e\udde2"] as const;
 
 export const BUILT_IN_LINES = {"death": 48, "verdict": 16, "election": 12, "calm": 12, "rough": 12} as const;
@@ -212,6 +214,7 @@ export interface Compose {
   cards: Partial<Record<Card, number>> | null;
   only?: Card[] | null;
   pin?: boolean;
+  for_players?: number | null;
 }
 
 export interface Configure {
@@ -1164,7 +1167,7 @@ export type Result = "couple" | "nobody" | "kitesurfeurs" | "planchistes" | "sto
 export interface RunningTrip {
   players_left: number;
   votes_left: number;
-  fits: boolean;
+  fits: boolean | null;
   remedy: LateRemedy | null;
 }
 

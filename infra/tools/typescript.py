@@ -17,6 +17,7 @@ from domain.model.narration import ABOUT_SOMEONE, BUILT_IN_LINES
 from domain.model.terms import PLAIN_CARDS
 from domain.queries import Query
 from domain.views.answers import Answer
+from domain.views.trip import LATE_THRESHOLD
 from functions.protocol.messages import VERSION, Reply, Request
 
 TARGET = Path(__file__).parents[2] / "frontend" / "src" / "protocol.ts"
@@ -64,6 +65,7 @@ def typescript() -> str:
         "SEAT_CODE_LENGTH": SEAT_CODE_LENGTH,
         "RECOVERY_CODE_LENGTH": RECOVERY_CODE_LENGTH,
         **{name: getattr(limits, name) for name in _LIMITS},
+        "LATE_THRESHOLD": LATE_THRESHOLD,
         "EMOJIS": EMOJIS,
         "BUILT_IN_LINES": BUILT_IN_LINES,
         "TOPICS_ABOUT_SOMEONE": sorted(ABOUT_SOMEONE),
