@@ -12,12 +12,16 @@ function leftOut(game?: object) {
 }
 
 test("a game without the preset is told none of its rules", () => {
-  const game = { settings: { preset: null, alibis: false }, composition: { cupidon: 1 }, players: [{}] };
+  const game = {
+    settings: { preset: null, alibis: false, house_rules: {} },
+    composition: { cupidon: 1 },
+    players: [{}],
+  };
   expect(leftOut(game)).toEqual(["alibis", "lovers", "rankedNight", "firstEvening", "reservedSeats"]);
 });
 
 test("a trip's rules follow its cards and its seats", () => {
-  const settings = { preset: "trip", alibis: true };
+  const settings = { preset: "trip", alibis: true, house_rules: {} };
   expect(leftOut({ settings, composition: {}, players: [{}] })).toEqual(["lovers", "tonight", "reservedSeats"]);
   expect(leftOut({ settings, composition: { cupidon: 1 }, players: [{ away: true }] })).toEqual(["tonight"]);
 });

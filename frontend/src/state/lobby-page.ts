@@ -4,7 +4,7 @@ import { href, route } from "./route";
 /** The steps through which a new game's meneur is led, in order. */
 export const GUIDE = ["start", "where", "recovery"] as const;
 
-const PAGES = [...GUIDE, "cards", "days", "trip", "seats", "deal", "options"] as const;
+const PAGES = [...GUIDE, "cards", "variants", "days", "trip", "seats", "deal", "options"] as const;
 
 export type GuideStep = (typeof GUIDE)[number];
 export type LobbyPage = (typeof PAGES)[number];

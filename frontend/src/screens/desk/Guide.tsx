@@ -6,15 +6,19 @@ import { preparationWords } from "../../words/desk/preparation";
 import { Days } from "./Days";
 import { GameName } from "./GameName";
 import { Recovery } from "./Recovery";
+import { Reuse } from "./Reuse";
 import { settingsOf } from "./settings";
 import { Trip } from "./Trip";
 
 const QUESTIONS = {
   start: () => (
-    <section class="panel">
-      <GameName />
-      <Days />
-    </section>
+    <>
+      <Reuse />{" "}
+      <section class="panel">
+        <GameName />
+        <Days />
+      </section>
+    </>
   ),
   where: Trip,
   recovery: Recovery,

@@ -24,14 +24,17 @@ import { Guide } from "./Guide";
 import { lengthOf } from "./Outlook";
 import { Recovery } from "./Recovery";
 import { ReservedSeats } from "./ReservedSeats";
+import { Reuse } from "./Reuse";
 import { settingsOf, zoneChange } from "./settings";
 import { TooLong, Trip } from "./Trip";
+import { describeVariants, Variants } from "./Variants";
 import { ZoneWarning } from "./ZoneWarning";
 import "./desk.css";
 import "./preparation.css";
 
 const PAGES: Record<Exclude<LobbyPage, GuideStep>, FunctionComponent> = {
   cards: Deck,
+  variants: Variants,
   days: DaysPage,
   trip: Trip,
   seats: ReservedSeats,
@@ -72,6 +75,7 @@ function Menu() {
       <ZoneWarning follow={(here) => gameView.post(zoneChange(gameView, here))} />
       <nav class="panel menu preparation" aria-label={settings}>
         <MenuLine title={lines.cards} hint={cardsSummary(gameView)} to={to("cards")} />
+        <MenuLine {...describeVariants(gameView)} to={to("variants")} />
         <MenuLine {...describeDays(timing)} to={to("days")} />
         {timing.pace === "daily" && (
           <>
@@ -106,7 +110,8 @@ function Menu() {
 function cardsSummary(gameView: GameView): string {
   const { forecast, obstacle } = gameView.game.lobby ?? {};
   if (forecast) return `${deckWords().leans[forecast.lean]}. ${lengthOf(forecast, gameView)}`;
-  return obstacle && obstacle !== "too_few_players" ? explain(obstacle) : preparationWords().lines.following;
+  if (!obstacle) return deckWords().unmeasured;
+  return obstacle === "too_few_players" ? preparationWords().lines.following : explain(obstacle);
 }
 
 function DaysPage() {
@@ -129,6 +134,7 @@ function Options() {
         <Alibis />
         <MenuLine title={title} hint={preparationWords().peopleHint} to={href(game.code, "desk", "people")} />
       </section>
+      <Reuse />
       <Recovery />
     </>
   );

@@ -1,4 +1,4 @@
-import type { RunningTrip as Forecast } from "../../protocol";
+import { LATE_THRESHOLD, type RunningTrip as Forecast } from "../../protocol";
 import { isRunningLate, putOffDoubling } from "../../state/calls";
 import { useGameView } from "../../state/game-view";
 import { runningTripWords } from "../../words/desk/running-trip";
@@ -11,7 +11,9 @@ export function RunningTrip() {
   const words = runningTripWords();
   const trip = gameView.own.desk?.trip;
   if (!trip) return null;
-  const { remedy } = trip;
+  // With no forecast to go by, two places are left to the pilot's judgement.
+  const mayDouble = Math.min(trip.players_left, gameView.game.settings.double_above ?? Infinity) > LATE_THRESHOLD;
+  const threshold = trip.fits === null && mayDouble ? LATE_THRESHOLD : trip.remedy?.double_above;
   const urgent = isRunningLate(gameView);
 
   function double(double_above: number) {
@@ -25,8 +27,8 @@ export function RunningTrip() {
       <p>
         {words.counts(trip.players_left, trip.votes_left, gameView.away.length)} {advice(trip)}
       </p>
-      {remedy && (
-        <button class={urgent ? "primary" : ""} onClick={() => double(remedy.double_above)}>
+      {threshold && (
+        <button class={urgent ? "primary" : ""} onClick={() => double(threshold)}>
           {words.double.title}
         </button>
       )}
@@ -41,6 +43,7 @@ export function RunningTrip() {
 
 function advice({ fits, remedy }: Forecast): string {
   const words = runningTripWords();
+  if (fits === null) return `${words.unmeasured} ${words.atTable}`;
   if (fits) return words.fits;
   if (!remedy) return words.atTable;
   if (remedy.can_wait) return words.canWait;

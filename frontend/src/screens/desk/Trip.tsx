@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Remedy } from "../../protocol";
+import { LATE_THRESHOLD, type Remedy } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { confirm } from "../../ui/confirm";
 import { useFetched } from "../../ui/hooks";
@@ -66,10 +66,10 @@ export function TwoPlaces() {
   );
 }
 
-/** The lobby's forecast against the last evening, once it has both. */
+/** The lobby's forecast against the last evening, once it has one and cards that can be dealt. */
 function useFit(atOnce = false) {
   const { game, session } = useGameView();
-  const canAsk = Boolean(game.settings.last_evening && game.lobby?.forecast);
+  const canAsk = Boolean(game.settings.last_evening && game.lobby && !game.lobby.obstacle);
   const asked = JSON.stringify([game.composition, game.settings, game.lobby?.deal_at]);
   const query = { type: "trip", at_once: atOnce } as const;
   const { value } = useFetched(async () => (canAsk ? session.ask(query) : undefined), [asked, canAsk]);
@@ -79,12 +79,32 @@ function useFit(atOnce = false) {
 /** The warning alone, for the pages that sum the game up. `atOnce` is for a deal that won't wait for its set time. */
 export function TooLong({ atOnce }: { atOnce?: boolean }) {
   const answer = useFit(atOnce);
-  if (answer?.fits !== false) return null;
+  if (!answer || (answer.fits ?? answer.days_left > 0)) return null;
   const trip = tripWords();
   return (
     <p class="forecast">
       {answer.days_left < 1 ? trip.past : trip.mayOverrun} {answer.can_wait && <small>{trip.canWait}</small>}
     </p>
+  );
+}
+
+/** With no forecast to go by, two places are left to the pilot's judgement. */
+function Unmeasured() {
+  const gameView = useGameView();
+  const { settings, players } = gameView.game;
+  const trip = tripWords();
+  const double = () => gameView.post(configuration(gameView, { double_above: LATE_THRESHOLD }));
+  return (
+    <>
+      <p class="forecast" role="status">
+        {trip.unmeasured} {trip.finishAtTable}
+      </p>
+      {settings.double_above === null && players.length > LATE_THRESHOLD && (
+        <button class="quiet" onClick={double}>
+          {trip.double}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -104,8 +124,7 @@ function Fit() {
   }
 
   const { fits, remedy, days_left: left, can_wait: canWait } = answer;
-  // A card that has not been measured gives no forecast.
-  if (fits === null && left > 0) return null;
+  if (fits === null && left > 0) return <Unmeasured />;
   // The days left count from today, which says little of a deal that is set for later.
   const overrun = game.lobby?.deal_at ? trip.mayOverrun : previewWords().tooLong(left);
   const offer = remedy?.double_above === game.settings.double_above && game.lobby?.proposed ? null : remedy;

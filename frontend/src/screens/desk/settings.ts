@@ -1,7 +1,7 @@
 /** Settings travel as changes, so that two pilots who set different things both get their way. */
 
 import { isRecord } from "../../net/storage";
-import type { Configure, Settings } from "../../protocol";
+import type { Card, Compose, Configure, Settings } from "../../protocol";
 import type { GameView } from "../../state/game-view";
 
 /** New values by their paths, such as `hours.dawn`. */
@@ -21,7 +21,7 @@ export function withChanges<T extends object>(values: T, changes: Changes, prefi
   return Object.fromEntries(entries) as T;
 }
 
-function byPath(values: object, prefix = ""): Changes {
+export function byPath(values: object, prefix = ""): Changes {
   const entries = Object.entries(values).flatMap(([name, value]: [string, unknown]) =>
     isRecord(value) ? Object.entries(byPath(value, `${prefix}${name}.`)) : [[prefix + name, value] as const],
   );
@@ -34,6 +34,20 @@ export const settingsOf = ({ game, waiting }: GameView): Settings =>
     (settings, command) => (command.type === "configure" ? withChanges(settings, changesOf(command)) : settings),
     game.settings,
   );
+
+/** Likewise, the lobby's cards. */
+export const cardsOf = ({ game, waiting }: GameView) =>
+  waiting.reduce(
+    (counts, command) => (command.type === "compose" ? { ...counts, ...command.cards } : counts),
+    game.composition,
+  );
+
+export const pinning = (card: Card, count: number): Compose => ({
+  type: "compose",
+  cards: { [card]: count },
+  only: [card],
+  pin: true,
+});
 
 const changesOf = ({ settings, only }: Configure): Changes =>
   Object.fromEntries(Object.entries(byPath(settings)).filter(([path]) => only?.includes(path) ?? true));

@@ -6,6 +6,7 @@ import { cardName } from "../../words/play/card-name";
 import { cardWords } from "../../words/play/cards";
 import { gameWords } from "../../words/play/game";
 import { revealWords } from "../../words/play/reveal";
+import { useCardRule } from "./card-rule";
 import { useCurrentLook, useLook } from "./look";
 import "./reveal.css";
 
@@ -24,6 +25,7 @@ function OwnCard() {
   const { cards } = cardWords();
   const { camps } = gameWords();
   const { face, controls } = useLook("card", reveal.flip);
+  const ruleOf = useCardRule();
   const newCamp = joinsCampLater(face?.card) && face?.camp;
   const needsParity = face?.camp === "planchistes" && game.settings.house_rules.parity;
   return (
@@ -40,12 +42,12 @@ function OwnCard() {
               <b>{newCamp ? reveal.joined(camps[newCamp]) : reveal.youAre(cardName(face.card))}</b>{" "}
               {reveal.goals[needsParity ? "parity" : (face.camp ?? "solo")]}
             </p>
-            <p>{cards[roleOf(face)].power}</p>
+            <p>{ruleOf(roleOf(face)).power}</p>
             <p class="hint">{game.settings.alibis ? reveal.alibis(cards[roleOf(face)].name) : reveal.secretScreen}</p>
             {/* A link to the rules would leave the card's name in the history. */}
             <details>
               <summary>{reveal.rule}</summary>
-              <p>{cards[roleOf(face)].details}</p>
+              <p>{ruleOf(roleOf(face)).details}</p>
             </details>
           </>
         ) : (

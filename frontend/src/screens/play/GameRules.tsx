@@ -6,6 +6,7 @@ import { href } from "../../state/route";
 import { gameRuleWords } from "../../words/play/game-rules";
 import { dateOf } from "../../words/time";
 import { cityOf, onPhoneClock } from "../../words/zone";
+import { VariantsOn } from "./VariantsOn";
 import "./game-rules.css";
 
 /** For the lobby. */
@@ -25,15 +26,18 @@ export function OwnRules({ children }: { children?: ComponentChildren }) {
   const { timing, double_above } = game.settings;
   const words = gameRuleWords();
   return (
-    <section class="panel">
-      <h2>{words.title}</h2>
-      {timing.pace === "daily" && <Timetable />}
-      {timing.pace === "table" && <p>{words.table(timing.table_minutes.hunt, timing.table_minutes.vote)}</p>}
-      {timing.pace === "manual" && <p>{words.manual}</p>}
-      {game.last_evening_at && <p>{words.lastEvening(dateOf(game.last_evening_at, zone))}</p>}
-      {double_above && <p>{words.twoPlaces(double_above)}</p>}
-      {children}
-    </section>
+    <>
+      <VariantsOn />
+      <section class="panel">
+        <h2>{words.title}</h2>
+        {timing.pace === "daily" && <Timetable />}
+        {timing.pace === "table" && <p>{words.table(timing.table_minutes.hunt, timing.table_minutes.vote)}</p>}
+        {timing.pace === "manual" && <p>{words.manual}</p>}
+        {game.last_evening_at && <p>{words.lastEvening(dateOf(game.last_evening_at, zone))}</p>}
+        {double_above && <p>{words.twoPlaces(double_above)}</p>}
+        {children}
+      </section>
+    </>
   );
 }
 
@@ -55,7 +59,7 @@ function Timetable() {
   const notes = [
     words.zone(cityOf(zone)),
     phoneNight !== hours.night && words.onPhone(phoneNight),
-    hasRescue && hours.hunt_closes !== hours.dawn && words.withoutRescue,
+    hasRescue && hours.hunt_closes !== hours.dawn && !game.settings.house_rules.hidden_cards && words.withoutRescue,
   ];
   return (
     <>

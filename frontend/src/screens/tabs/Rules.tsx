@@ -4,9 +4,9 @@ import { isVariant } from "../../state/cards";
 import { useGameView } from "../../state/game-view";
 import { commonWords } from "../../words/common/common";
 import { cardName } from "../../words/play/card-name";
-import { cardWords } from "../../words/play/cards";
 import { ruleWords } from "../../words/tabs/rules";
 import { EntrancePage } from "../entrance/EntrancePage";
+import { amendedCard } from "../play/amended-rules";
 import { OwnRules } from "../play/GameRules";
 import { pointsFor, type Point } from "./rule-points";
 import "./steps.css";
@@ -34,11 +34,11 @@ function Rulebook({ game }: { game?: PublicView }) {
   const rules = ruleWords();
   return (
     <>
-      <Section {...rules.goal} />
+      <Section title={rules.goal.title} points={pointsFor(game, rules.goal.points)} />
       <section class="panel">
         <h2>{rules.round.title}</h2>
         <ol class="steps">
-          {rules.round.points.map(([title, body]) => (
+          {pointsFor(game, rules.round.points).map(([title, body]) => (
             <li key={title}>
               <b>{title}</b> {body}
             </li>
@@ -46,7 +46,7 @@ function Rulebook({ game }: { game?: PublicView }) {
         </ol>
       </section>
       {CARDS.filter((card) => !isVariant(card) || game?.composition[card]).map((card) => (
-        <CardRule key={card} card={card} dealt={game && (game.composition[card] ?? 0)} />
+        <CardRule key={card} card={card} game={game} />
       ))}
       {rules.sections.map(({ title, points }) => (
         <Section key={title} title={title} points={pointsFor(game, points)} />
@@ -68,8 +68,8 @@ function Section({ title, points }: { title: string; points: Point[] }) {
   );
 }
 
-function CardRule({ card, dealt }: { card: Card; dealt?: number }) {
-  const { power, details } = cardWords().cards[card];
+function CardRule({ card, game }: { card: Card; game?: PublicView }) {
+  const { power, details } = amendedCard(card, game);
   const rules = ruleWords();
   return (
     <section class="panel rule-card">
@@ -78,7 +78,7 @@ function CardRule({ card, dealt }: { card: Card; dealt?: number }) {
         <h2>{cardName(card)}</h2>
         <small>
           {rules.camps[CARD_CAMPS[card] ?? "solo"]}
-          {dealt !== undefined && ` · ${rules.dealt(dealt)}`}
+          {game && ` · ${rules.dealt(game.composition[card] ?? 0)}`}
         </small>
       </div>
       <p>{power}</p>

@@ -1,6 +1,7 @@
-/** Which points of the rulebook hold in a given game. */
+/** Which points of the rulebook hold in a given game, and in which words. */
 
 import type { PublicView } from "../../protocol";
+import { amendedPoint } from "../play/amended-rules";
 
 export type Point = string[];
 
@@ -19,4 +20,4 @@ const ONLY_IF: Record<string, (game: PublicView) => unknown> = {
 export const pointsFor = (game: PublicView | undefined, points: Record<string, Point>): Point[] =>
   Object.entries(points)
     .filter(([name]) => (game ? !ONLY_IF[name] || ONLY_IF[name](game) : name !== "tonight"))
-    .map(([, point]) => point);
+    .map(([name, [lead = "", body = ""]]) => [lead, amendedPoint(name, body, game)]);

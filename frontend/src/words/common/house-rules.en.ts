@@ -1,7 +1,7 @@
 import type { french } from "./house-rules";
 
 export const english: typeof french = {
-  title: "House rules",
+  title: "Variants",
   names: {
     quiet_first_night: "Quiet first night",
     blank_ballot: "Blank ballot",

@@ -6,6 +6,7 @@ export const english: typeof french = {
   counts: (players, votes, away) =>
     `${count(players, "player")} left${away ? ` (${away} yet to arrive)` : ""}, and ${count(votes, "vote")} until the last evening is over.`,
   fits: "The game should end in time.",
+  unmeasured: "With variants, the estimate can’t tell whether the game will end in time.",
   canWait: "At this rate it may run over. No hurry: this tab will call you when eliminations need doubling.",
   doubleNow: "To end in time, double the eliminations now.",
   doubleAnyway: "The game may run over. Doubling the eliminations will help, but may not be enough.",

@@ -6,6 +6,7 @@ export const french = {
   counts: (players: number, votes: number, away: number) =>
     `Il reste ${count(players, "joueur")}${away ? `, dont ${away} pas encore là` : ""}, et ${count(votes, "vote")} d’ici la fin du dernier soir.`,
   fits: "La partie devrait finir à temps.",
+  unmeasured: "Avec des variantes, l’estimation ne peut pas dire si la partie finira à temps.",
   canWait:
     "À ce rythme, elle risque de déborder. Rien ne presse : cet onglet te fera signe quand il faudra doubler les éliminations.",
   doubleNow: "Pour finir à temps, c’est le moment de doubler les éliminations.",

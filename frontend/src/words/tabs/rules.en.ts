@@ -3,33 +3,33 @@ import type { french } from "./rules";
 export const english: typeof french = {
   goal: {
     title: "Who wins?",
-    points: [
-      [
+    points: {
+      kitesurfeurs: [
         "The Kitesurfeurs,",
         "once no Planchiste (windsurfer) is left. They have the numbers, but don’t know whom to trust.",
       ],
-      ["The Planchistes,", "once no Kitesurfeur is left. They know one another, and strike by night."],
-      ["A couple", "with one lover in each camp, if only those two are left."],
-      ["The Wingfoiler,", "on their own account, by getting the village to pick them."],
-    ],
+      planchistes: ["The Planchistes,", "once no Kitesurfeur is left. They know one another, and strike by night."],
+      couple: ["A couple", "with one lover in each camp, if only those two are left."],
+      wingfoiler: ["The Wingfoiler,", "on their own account, by getting the village to pick them."],
+    },
   },
   round: {
     title: "How it goes",
-    points: [
-      [
+    points: {
+      election: [
         "The election.",
         "On the first evening the village picks its Mayor, whose vote counts double and who breaks ties. A dying Mayor names the next.",
       ],
-      [
+      night: [
         "The night.",
         "Everyone takes their phone, names a suspect and opens their secret screen. That is where powers are played.",
       ],
-      ["The morning.", "You learn who didn’t last the night, and what their card was."],
-      [
+      morning: ["The morning.", "You learn who didn’t last the night, and what their card was."],
+      vote: [
         "The vote.",
         "After a day of talk, whoever has most votes is out. Everyone then sees who voted against whom, and another night begins.",
       ],
-    ],
+    },
   },
   camps: { kitesurfeurs: "Kitesurfeurs’ camp", planchistes: "Planchistes’ camp", solo: "Alone, at first" },
   dealt: (amount) => (amount ? `${amount} in this game` : "not in this game"),

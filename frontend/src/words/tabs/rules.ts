@@ -3,33 +3,36 @@ import { catalogue } from "../language";
 export const french = {
   goal: {
     title: "Qui gagne ?",
-    points: [
-      [
+    points: {
+      kitesurfeurs: [
         "Les Kitesurfeurs,",
         "quand il ne reste aucun Planchiste. Ils sont plus nombreux, mais ne savent pas à qui se fier.",
       ],
-      ["Les Planchistes,", "quand il ne reste aucun Kitesurfeur. Ils se connaissent, et frappent la nuit."],
-      ["Un couple", "formé d’une personne de chaque camp, s’il ne reste plus qu’elles deux."],
-      ["Le Wingfoiler,", "pour son compte, s’il se fait désigner par le village."],
-    ],
+      planchistes: [
+        "Les Planchistes,",
+        "quand il ne reste aucun Kitesurfeur. Ils se connaissent, et frappent la nuit.",
+      ],
+      couple: ["Un couple", "formé d’une personne de chaque camp, s’il ne reste plus qu’elles deux."],
+      wingfoiler: ["Le Wingfoiler,", "pour son compte, s’il se fait désigner par le village."],
+    },
   },
   round: {
     title: "Comment ça se passe",
-    points: [
-      [
+    points: {
+      election: [
         "L’élection.",
         "Le premier soir, le village choisit son Maire, dont la voix compte double et qui départage les égalités. Qui meurt Maire désigne qui lui succède.",
       ],
-      [
+      night: [
         "La nuit.",
         "Tout le monde prend son téléphone, nomme un suspect et ouvre son écran secret. C’est là que les pouvoirs se jouent.",
       ],
-      ["Le matin.", "On apprend qui n’a pas passé la nuit, et quelle était sa carte."],
-      [
+      morning: ["Le matin.", "On apprend qui n’a pas passé la nuit, et quelle était sa carte."],
+      vote: [
         "Le vote.",
         "Après une journée de débats, la personne qui a le plus de voix est éliminée. On voit alors qui a voté contre qui, et une nouvelle nuit commence.",
       ],
-    ],
+    },
   },
   camps: { kitesurfeurs: "Camp des Kitesurfeurs", planchistes: "Camp des Planchistes", solo: "En solo, au départ" },
   dealt: (amount: number) => (amount ? `${amount} dans cette partie` : "pas dans cette partie"),
