@@ -32,7 +32,7 @@ def rehearse():
     with _new_account("upgrade", node) as stage:
         upgrade_in_mid_game(stage, old, new)
     shutil.rmtree(FOLDER)
-    say("\nThe rehearsal passed. It ran on an emulator, not on AWS: docs/rehearsal.md says what that leaves out.")
+    say("\nThe rehearsal passed. It ran on an emulator, not on AWS: docs/development.md says what it leaves out.")
 
 
 @contextmanager

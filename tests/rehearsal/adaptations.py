@@ -1,4 +1,4 @@
-"""Every change that a template needs to run on ministack. docs/rehearsal.md lists them."""
+"""Every change that a template needs to run on ministack. The stack itself has no switch for the rehearsal."""
 
 import copy
 
@@ -15,6 +15,7 @@ def adapted(template, endpoint):
             resource["DependsOn"] = [name for name in resource["DependsOn"] if name not in left_out]
         match resource:
             case {"Properties": {"Environment": {"Variables": {"CALLBACK_URL": _} as variables}}}:
+                # The real host name leads to AWS.
                 variables["CALLBACK_URL"] = {"Fn::Sub": stage_url(endpoint, f"${{{api}}}")}
             case {"Type": "AWS::CloudWatch::Alarm", "Properties": {"Metrics": _} as alarm}:
                 # ministack refuses metric math. Other resources name the alarm, so it stays.
@@ -31,7 +32,7 @@ def stage_url(endpoint, api_id):
 
 
 def _is_unsupported(resource):
-    """The site's upload and the emptying of its bucket."""
+    """The site's upload and the emptying of its bucket: CDK's custom resources don't finish on ministack."""
     return resource["Type"].startswith("Custom::")
 
 
