@@ -11,7 +11,7 @@ def test_variants_are_chosen_told_and_reused(beach):
     phone.choose("Variantes")
     for variant in ("Cartes cachées", "Transfuge"):
         phone.top.get_by_role("checkbox", name=variant).check()
-    phone.sees("l’estimation ne connaît pas les variantes")
+    phone.sees("elle ne vaut que pour le jeu sans variantes")
 
     guest = beach.handset_of(players[1])
     guest.sees("Qui tombe garde sa carte secrète", "un Moniteur y voit un Planchiste")

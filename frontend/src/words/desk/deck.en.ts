@@ -7,7 +7,7 @@ export const english: typeof french = {
   following: "Cards that you leave alone follow the number of players. Kitesurfeurs fill the table.",
   chosen: "fixed",
   tooEarly: "The balance and the length show from 4 players.",
-  unmeasured: "No balance or length: the estimate doesn’t cover variants.",
+  unmeasured: "No estimate: it holds only for the game without variants.",
   backToProposal: "Return to the proposal",
   leans: { even: "Evenly matched", kitesurfeurs: "Leans to the Kitesurfeurs", planchistes: "Leans to the Planchistes" },
   days: (days) => `About ${count(days, "day")}.`,

@@ -7,7 +7,7 @@ export const french = {
   following: "Les cartes que tu ne touches pas suivent le nombre de joueurs. Les Kitesurfeurs complètent la table.",
   chosen: "fixé",
   tooEarly: "L’équilibre et la durée s’afficheront dès 4 joueurs.",
-  unmeasured: "Ni équilibre ni durée : l’estimation ne connaît pas les variantes.",
+  unmeasured: "Pas d’estimation : elle ne vaut que pour le jeu sans variantes.",
   backToProposal: "Revenir à la proposition",
   leans: { even: "Équilibré", kitesurfeurs: "Avantage aux Kitesurfeurs", planchistes: "Avantage aux Planchistes" },
   days: (days: number) => `Environ ${count(days, "jour")}.`,

@@ -10,7 +10,7 @@ export const english: typeof french = {
     quiet_first_night: "Nobody falls on the first night: no hunt, no potion.",
     blank_ballot: "In the village’s vote you may vote for nobody. Anyone with fewer votes than “nobody” stays in.",
     parity: "The Planchistes win as soon as they are as many as the Kitesurfeurs’ camp.",
-    hidden_cards: "Whoever falls keeps their card secret until the game is over.",
+    hidden_cards: "Whoever falls keeps their card secret until the end. Only a last shot gives it away.",
     bateau: "Keeps one player safe from each hunt.",
     local: "Lives through the first hunt that would have killed them.",
     transfuge: "On the Kitesurfeurs’ side, but a Moniteur sees a Planchiste.",

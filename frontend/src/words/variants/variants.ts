@@ -12,7 +12,7 @@ export const french = {
     blank_ballot:
       "Au vote du village, on peut voter pour personne. Qui a moins de voix que le vote blanc reste en jeu.",
     parity: "Les Planchistes gagnent dès qu’ils sont aussi nombreux que le camp des Kitesurfeurs.",
-    hidden_cards: "Qui tombe garde sa carte secrète jusqu’à la fin de la partie.",
+    hidden_cards: "Qui tombe garde sa carte secrète jusqu’à la fin. Seul un dernier tir la trahit.",
     bateau: "Chaque nuit de chasse, cette carte met quelqu’un à l’abri.",
     local: "Cette carte survit à la première chasse qui aurait dû l’emporter.",
     transfuge: "Du camp des Kitesurfeurs, mais un Moniteur y voit un Planchiste.",
