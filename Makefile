@@ -13,7 +13,7 @@ SITE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -prin
 
 export CDK_DISABLE_CLI_TELEMETRY := true
 
-.PHONY: run deploy cdk-app check test test-full rehearse bench lint format site browser protocol balance lock
+.PHONY: run deploy cdk-app check test test-full rehearse bench mutants lint format site browser protocol balance lock
 
 run: .venv/.run $(SITE)
 	$(BIN)/planchistes serve --port "$(PORT)" --data "$(DATA)"
@@ -43,6 +43,9 @@ rehearse: .venv/.deploy .emulator/.ready $(SITE) $(CDK)
 bench: .venv/.dev $(SITE) browser
 	$(BIN)/python -m tests.bench
 
+mutants: .venv/.mutants
+	$(BIN)/python -m tests.mutants $(ARGS)
+
 lint: .venv/.dev $(NODE_MODULES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -67,7 +70,7 @@ balance: .venv/.dev
 	$(BIN)/python -m infra.balance rebuild
 
 lock: $(UV)
-	$(UV) pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
+	$(UV) pip compile pyproject.toml --all-extras --group dev --group mutants --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
 $(UV):
@@ -88,6 +91,10 @@ $(BIN)/python: | $(UV)
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(UV) pip install --quiet --python .venv --constraints constraints.txt --editable ".[deploy]" --group dev
 	touch $@ .venv/.run .venv/.deploy
+
+.venv/.mutants: .venv/.dev
+	$(UV) pip install --quiet --python .venv --constraints constraints.txt --group mutants
+	touch $@
 
 # Apart from .venv, since the functions run in it and must find only what Lambda provides.
 .emulator/.ready: tests/rehearsal/requirements.txt | $(UV)
