@@ -19,6 +19,7 @@ from functions.service.auth import Caller, game_code, hash_token, identify
 from functions.service.broadcast import revisions, view
 from functions.service.committing import Committer, Draft
 from functions.service.joining import Joining
+from functions.service.older_pages import require_page_can_draw
 from functions.service.rate_limits import Policy, RateLimits
 from functions.service.repeats import Repeats, is_repeat
 from functions.service.salvage import delete_damaged
@@ -128,6 +129,7 @@ class Service:
             unstored.require_newer(stamp)
             check_allowance(self._policy, stored_game, member, request.command, draw_on_reserve)
             decided = decide(stored_game.game, Sent(member.id, request.command), caller.now)
+            require_page_can_draw(request.command, decided)
             if is_repeat(stored_game, decided.game, request.command, stamp):
                 self._repeats.remember(stored_game.game, stamp)
                 return None

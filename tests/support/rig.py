@@ -156,9 +156,11 @@ class Phone:
         return {"v": 1, "type": kind, "id": f"m{next(self._numbers)}", **seat, **fields}
 
     def command(self, kind, /, then=None, **fields):
-        """An `act` message, which names the open step unless told otherwise."""
+        """An `act` message, which names the open step, or the card that waits to be flipped, unless told otherwise."""
         if kind in COMMANDS and "step" in COMMANDS[kind].model_fields:
             fields.setdefault("step", self.public["step"]["id"])
+        if kind == "flip" and "look" not in fields and "card" in self.own.get("looks", ()):
+            fields["look"] = "card"
         command = {"type": kind, **fields}
         return self.message("act", device=self.device, seq=next(self._numbers), command=command, then=then)
 
