@@ -38,14 +38,14 @@ class Site(Construct):
             auto_delete_objects=True,
         )
         accept(bucket, "S1", "It holds public files, which only CloudFront reads.")
+        self.distribution = self._distribution(options, bucket, api)
+        self.cloudfront_host = self.distribution.distribution_domain_name
+        self.url = f"https://{options.domain or self.cloudfront_host}"
         with TemporaryDirectory() as folder:
             copytree(files, folder, dirs_exist_ok=True)
             # Written even when empty: nothing is pruned, so an earlier contact would stay.
             Path(folder, CONTACT_FILE).write_text(options.contact or "", encoding="utf-8")
-            self._upload = upload(self, Path(folder), bucket)
-        self.distribution = self._distribution(options, bucket, api)
-        self.cloudfront_host = self.distribution.distribution_domain_name
-        self.url = f"https://{options.domain or self.cloudfront_host}"
+            self._upload = upload(self, Path(folder), bucket, self.url)
         if options.domain and options.hosted_zone_id:
             alias = CfnRecordSet.AliasTargetProperty(dns_name=self.cloudfront_host, hosted_zone_id=_CLOUDFRONT_ZONE)
             for kind in ("A", "AAAA"):

@@ -3,23 +3,28 @@
 from pathlib import Path
 
 from aws_cdk import aws_s3 as s3
-from aws_cdk.aws_s3_deployment import BucketDeployment, CacheControl, Source
+from aws_cdk.aws_s3_deployment import BucketDeployment, CacheControl, ISource, Source
 from constructs import Construct
 
 from infra.cloud.nag import accept, accept_wildcard
 from infra.cloud.worker import log_group
 from infra.headers import HASHED_FOLDER, cache_control
+from infra.preview import with_absolute_preview
 
 
-def upload(scope: Construct, files: Path, bucket: s3.Bucket) -> BucketDeployment:
+def upload(scope: Construct, files: Path, bucket: s3.Bucket, url: str) -> BucketDeployment:
     """Returns its last step. Nothing is pruned: a page stays open for days, and loads the parts of its own release."""
     source, logs, hashed = Source.asset(str(files)), log_group(scope, "UploadLogs"), f"{HASHED_FOLDER}/*"
+    # CloudFront's own domain is known only during the deploy, when the uploader writes it in. The later source wins.
+    page = Source.data("index.html", with_absolute_preview((files / "index.html").read_text(encoding="utf-8"), url))
 
-    def copy(name: str, like: str, *, exclude: str, include: list[str] | None = None) -> BucketDeployment:
+    def copy(
+        name: str, sources: list[ISource], like: str, *, exclude: str, include: list[str] | None = None
+    ) -> BucketDeployment:
         return BucketDeployment(
             scope,
             name,
-            sources=[source],
+            sources=sources,
             destination_bucket=bucket,
             exclude=[exclude],
             include=include,
@@ -29,8 +34,8 @@ def upload(scope: Construct, files: Path, bucket: s3.Bucket) -> BucketDeployment
             log_group=logs,
         )
 
-    assets = copy("Assets", hashed, exclude="*", include=[hashed])
-    pages = copy("Pages", "index.html", exclude=hashed)
+    assets = copy("Assets", [source], hashed, exclude="*", include=[hashed])
+    pages = copy("Pages", [source, page], "index.html", exclude=hashed)
     pages.node.add_dependency(assets)
     _accept_as_it_comes(pages, bucket)
     return pages

@@ -12,12 +12,13 @@ from websockets import Headers, Request, Response
 
 from infra.contact import CONTACT_FILE
 from infra.headers import SECURITY_HEADERS, cache_control, content_security_policy
+from infra.preview import with_absolute_preview
 
 BUILT_SITE = Path(__file__).with_name("site")
 
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
-_ALREADY_COMPRESSED = (".png", ".woff2")
-_HOST = re.compile(r"[A-Za-z0-9.:\[\]_-]+")
+_ALREADY_COMPRESSED = (".jpg", ".png", ".woff2")
+_HOST = re.compile(r"[A-Za-z0-9.:\[\]_-]{1,260}")
 
 
 def page(site: Path, request: Request, contact: str = "") -> Response:
@@ -39,9 +40,13 @@ def page(site: Path, request: Request, contact: str = "") -> Response:
         "Cache-Control": cache_control(name),
         "Vary": "Accept-Encoding",
     }
+    body = file.read_bytes()
+    if name == "index.html" and _HOST.fullmatch(host):
+        scheme = "https" if request.headers.get_all("X-Forwarded-Proto") == ["https"] else "http"
+        body = with_absolute_preview(body.decode(), f"{scheme}://{host}").encode()
     if file.suffix in _ALREADY_COMPRESSED or "gzip" not in "".join(request.headers.get_all("Accept-Encoding")):
-        return _response(HTTPStatus.OK, headers, file.read_bytes())
-    return _response(HTTPStatus.OK, {**headers, "Content-Encoding": "gzip"}, _gzipped(file, file.stat().st_mtime_ns))
+        return _response(HTTPStatus.OK, headers, body)
+    return _response(HTTPStatus.OK, {**headers, "Content-Encoding": "gzip"}, _gzipped(body))
 
 
 def without_body(response: Response) -> Response:
@@ -62,8 +67,8 @@ def _file_in(site: Path, name: str) -> Path | None:
 
 
 @lru_cache(maxsize=128)
-def _gzipped(file: Path, modified: int) -> bytes:
-    return gzip.compress(file.read_bytes())
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body)
 
 
 def _response(status: HTTPStatus, headers: dict[str, str], body: bytes) -> Response:

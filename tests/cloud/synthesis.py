@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -56,6 +57,7 @@ def _synthesise(folder):
     for stand_in in (site, bundle):
         stand_in.mkdir(parents=True, exist_ok=True)
         (stand_in / "name").write_text(stand_in.name)
+    shutil.copy(ROOT / "frontend" / "index.html", site)
     app = App(outdir=str(folder), context=json.loads((ROOT / "cdk.json").read_text())["context"])
     Validations.of(app).add_plugins(AwsSolutionsChecks(app, write_suppressions_to_cloud_formation=True))
     for context in ({}, EVERY_OPTION, RESTORED):

@@ -35,7 +35,7 @@ def test_it_sets_itself_up_and_stages_the_real_bundle_and_site(template):
         module = function["Handler"].rpartition(".")[0].replace(".", "/")
         assert (template.code_of(function) / f"{module}.py").is_file()
     for upload in template.all("Custom::CDKBucketDeployment").values():
-        assert (template.asset(*upload["SourceObjectKeys"]) / "index.html").is_file()
+        assert (template.asset(upload["SourceObjectKeys"][0]) / "index.html").is_file()
 
 
 def test_a_second_run_changes_nothing(clone, template):

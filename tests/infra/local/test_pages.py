@@ -1,11 +1,14 @@
 import gzip
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from socket import create_connection
 
 import pytest
+from websockets import Headers, Request
 
 from infra.headers import SECURITY_HEADERS
+from infra.local.pages import page
 from tests.support.local_server import HOST, PATIENCE, serving
 
 PAGE, SCRIPT = b"<!doctype html><title>Planchistes</title>", b"console.log('vent')"
@@ -113,3 +116,21 @@ def test_any_other_method_is_refused_by_name(port, method, size, path):
         connection.request(method, path, bytes(size))
         response = connection.getresponse()
         assert (response.status, response.headers["Allow"]) == (405, "GET, HEAD")
+
+
+@pytest.mark.parametrize(
+    ("headers", "origin"),
+    [
+        ({"Host": "192.168.1.20:8000"}, "http://192.168.1.20:8000"),
+        ({"Host": "plage.test", "X-Forwarded-Proto": "https"}, "https://plage.test"),
+        ({"Host": "plage.test", "X-Forwarded-Proto": "javascript"}, "http://plage.test"),
+        ({"Host": 'plage.test"><b>'}, ""),
+        ({"Host": "a" * 300}, ""),
+        ({}, ""),
+    ],
+)
+def test_the_preview_picture_is_at_the_requests_host_if_that_is_a_host(headers, origin):
+    sources = Path(__file__).parents[3] / "frontend"
+    body = page(sources, Request("/", Headers(headers))).body.decode()
+    assert f'<meta property="og:image" content="{origin}/preview.jpg" />' in body
+    assert (sources / "public" / "preview.jpg").is_file()
