@@ -19,7 +19,7 @@ export function cardSprite(): Plugin {
     load(id) {
       if (id !== `\0${MODULE}`) return null;
       const exported = Object.entries(SPRITES).map(([name, pictures]) => {
-        const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH * pictures.length} ${HEIGHT}" preserveAspectRatio="none">${pictures.map(placed).join("")}</svg>`;
+        const source = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH * pictures.length}" height="${HEIGHT}" viewBox="0 0 ${WIDTH * pictures.length} ${HEIGHT}" preserveAspectRatio="none">${pictures.map(placed).join("")}</svg>`;
         const file = this.emitFile({ type: "asset", name: `${name}.svg`, source });
         return `export const ${name} = { url: import.meta.ROLLUP_FILE_URL_${file}, pictures: ${JSON.stringify(pictures)} };`;
       });

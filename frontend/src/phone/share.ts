@@ -19,7 +19,11 @@ export async function copy(text: string): Promise<Shared> {
 }
 
 export function download(name: string, type: string, text: string) {
-  const url = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  saveFile(new File([text], name, { type: `${type};charset=utf-8` }));
+}
+
+export function saveFile(file: File) {
+  const url = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href: url, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

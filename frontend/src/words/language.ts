@@ -4,9 +4,23 @@ import { signal } from "@preact/signals";
 import { isText, load, save } from "../net/storage";
 import { withSingleStops } from "./typography";
 
-type Language = "fr" | "en";
+export type Language = "fr" | "en";
 
 export const language = signal<Language>("fr");
+
+let borrowed: Language | undefined;
+
+const spoken = () => borrowed ?? language.value;
+
+/** Words in a given language, whichever the page speaks. English must have been fetched. */
+export function inLanguage<T>(chosen: Language, say: () => T): T {
+  borrowed = chosen;
+  try {
+    return say();
+  } finally {
+    borrowed = undefined;
+  }
+}
 
 /** For each catalogue that has loaded so far, what fetches its English twin. */
 const twins: (() => Promise<void>)[] = [];
@@ -18,10 +32,10 @@ export function catalogue<T>(french: T, fetchTwin: () => Promise<{ english: NoIn
   twins.push(async () => {
     words.en ??= withSingleStops((await fetchTwin()).english);
   });
-  return () => words[language.value] ?? words.fr;
+  return () => words[spoken()] ?? words.fr;
 }
 
-async function fetchEnglish(): Promise<void> {
+export async function fetchEnglish(): Promise<void> {
   const asked = twins.length;
   await Promise.all(twins.map((fetchTwin) => fetchTwin()));
   // A screen may have loaded meanwhile.
@@ -52,4 +66,4 @@ export async function loadLanguage() {
 
 export const listOf = (items: string[]) => new Intl.ListFormat(locale()).format(items);
 
-export const locale = () => (language.value === "fr" ? "fr-FR" : "en-GB");
+export const locale = () => (spoken() === "fr" ? "fr-FR" : "en-GB");

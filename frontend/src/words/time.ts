@@ -14,6 +14,8 @@ export const hourOf = (at: number, zone: Zone) => format(at, zone, HOUR_AND_MINU
 
 export const dateOf = (at: number, zone: Zone) => format(at, zone, { day: "numeric", month: "long" });
 
+export const weekdayOf = (at: number, zone: Zone) => format(at, zone, { weekday: "long" });
+
 /** With the zone's city, if the phone's own clock would say another hour. */
 export function timeOf(at: number, zone: Zone): string {
   const hour = hourOf(at, zone);

@@ -4,7 +4,7 @@ import { awardText, finaleOf, type Award } from "./finale";
 import "./awards.css";
 
 /** A magnifying glass, a mask, a pair of scales and a ghost. */
-const EMBLEMS: Record<Award["kind"], string> = {
+export const EMBLEMS: Record<Award["kind"], string> = {
   flair: "M10 16a6 6 0 1 0 0-12 6 6 0 0 0 0 12m4.5-1.5L20 20M7 10a3 3 0 0 1 3-3",
   liar: "M2 8q5-2 10 1 5-3 10-1 0 9-6 9-2 0-4-2.5Q10 17 8 17q-6 0-6-9m4 3.5 3 1m9-1-3 1",
   accused: "M12 3v17m-4 0h8M5 8l14-3M5 8l-3 7q3 3 6 0zm14-3-3 7q3 3 6 0z",

@@ -4,6 +4,7 @@ import { href } from "../../state/route";
 import { endingWords } from "../../words/play/ending";
 import { Awards } from "./Awards";
 import { Cast } from "./Cast";
+import { Share } from "./Share";
 import { Victory } from "./Victory";
 import "./ending.css";
 
@@ -19,7 +20,9 @@ export function Ending() {
 
   return (
     <>
-      <Victory />
+      <Victory>
+        <Share />
+      </Victory>
       <Cast />
       <Awards />
       <div class="dock what-next">

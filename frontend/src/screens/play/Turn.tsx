@@ -14,6 +14,7 @@ import { Entries, isNotable } from "./Entries";
 import { NobodyButton } from "./NobodyButton";
 import { Nudge } from "./Nudge";
 import { AlibiLesson, RankingCall, type OpenSecrets } from "./SecretCalls";
+import { ShareNews } from "./Share";
 import "./choice.css";
 
 const Decision = lazy(async () => (await import("./Decision")).Decision);
@@ -40,6 +41,7 @@ export function Turn({ openSecrets }: { openSecrets: OpenSecrets }) {
         <section class="panel">
           <h2>{turnWords().news}</h2>
           <Entries entries={news} personal />
+          <ShareNews entries={news} />
         </section>
       )}
       {game.mayor !== null && (

@@ -9,6 +9,7 @@ import { gameWords } from "../../words/play/game";
 import { journalWords } from "../../words/tabs/journal";
 import { timeOf } from "../../words/time";
 import { Entries } from "../play/Entries";
+import { ShareNews } from "../play/Share";
 import { pilotsAct } from "./deeds";
 import { Votes } from "./Votes";
 import "./journal.css";
@@ -45,7 +46,12 @@ function Days({ entries }: { entries: Entry[] }) {
       <Entries
         entries={entries.filter((entry) => entry.day === day)}
         retell={pilotsAct}
-        aside={(entry, previous) => entry.at !== previous?.at && <small>{timeOf(entry.at, zone)}</small>}
+        aside={(entry, previous) => (
+          <div class="entry-head">
+            {entry.at !== previous?.at && <small>{timeOf(entry.at, zone)}</small>}
+            <ShareNews entries={[entry]} class="quiet" />
+          </div>
+        )}
       />
     </section>
   ));

@@ -1,6 +1,7 @@
 import type { french } from "./moments";
 
 export const english: typeof french = {
+  share: "Share",
   elected: "The village has a Mayor",
   dawn: "Day breaks",
   count: "The count",

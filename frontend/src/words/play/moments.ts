@@ -1,6 +1,7 @@
 import { catalogue } from "../language";
 
 export const french = {
+  share: "Partager",
   elected: "Le village a son Maire",
   dawn: "Le jour se lève",
   count: "Le dépouillement",

@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import type { Entry } from "../../protocol";
+import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
+import { momentWords } from "../../words/play/moments";
+
+const ShareSheet = lazy(async () => (await import("./ShareSheet")).ShareSheet);
+
+const isShared = ({ kind, amount }: Entry) => kind === "dawn" || (kind === "vote_closed" && amount !== 0);
+
+/** « Partager », for the last dawn or verdict among some entries, if there is one. */
+export function ShareNews({ entries, class: kind }: { entries: Entry[]; class?: string }) {
+  const headline = entries.findLast(isShared);
+  return headline ? <Share key={headline.id} headline={headline} class={kind} /> : null;
+}
+
+/** Without a headline, it shares the ending. */
+export function Share({ headline, class: kind }: { headline?: Entry; class?: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button class={kind} onClick={() => setOpen(true)}>
+        <Icon name="share" />
+        {momentWords().share}
+      </button>
+      {open && <ShareSheet headline={headline} close={() => setOpen(false)} />}
+    </>
+  );
+}
