@@ -61,7 +61,7 @@ export function Moment() {
           <span class="emblem">
             <Icon name={EMBLEMS[kind]} />
           </span>
-          <Entries entries={entries} aside={kind === "away" ? when : undefined} />
+          <Entries entries={entries} personal aside={kind === "away" ? when : undefined} />
         </div>
       </div>
       <footer>
