@@ -4,9 +4,11 @@ import { FakeSocket, loadPage, pass, socket } from "./network";
 const SEAT = { code: "ABCDEF", token: "t".repeat(22) };
 const BALLOT = { type: "choose", step: 1, power: "vote", targets: [2] } as const;
 
+const paced = (pace: string) => ({ settings: { timing: { pace } } });
+
 const viewAt = (revision: number, game = {}) => ({
   revisions: { public: revision, own: 0 },
-  public: { code: SEAT.code, step: { id: 1, deadline: null }, ...game },
+  public: { code: SEAT.code, step: { id: 1, deadline: null }, ...paced("table"), ...game },
   own: { letters: 0 },
 });
 
@@ -32,6 +34,17 @@ describe("the view", () => {
     expect(socket().sent).toMatchObject([{ type: "hello" }, { type: "ping", revisions: { public: 5 } }]);
     await socket().answer();
     expect(session.view.value).toEqual(viewAt(5));
+  });
+
+  test.each([
+    ["every two minutes on the daily clock", null, 120_000],
+    ["each minute on that clock while a decision is awaited", { deadline: null }, 60_000],
+  ])("is checked %s", async (_, decision, wait) => {
+    await opened({ view: () => viewAt(5, { ...paced("daily"), decision }) });
+    await pass(wait - 1);
+    expect(typesSent()).toEqual(["hello"]);
+    await pass(1);
+    expect(typesSent()).toEqual(["hello", "ping"]);
   });
 
   test("is not replaced by an older one, nor by another game's", async () => {

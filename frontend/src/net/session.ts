@@ -20,6 +20,8 @@ import {
 } from "./socket";
 
 const HEARTBEAT = MINUTE;
+/** On the daily clock a step lasts hours, and a lost update is seldom urgent. */
+const SLOW_HEARTBEAT = 2 * MINUTE;
 const SERVER_GRACE = 5 * SECOND;
 
 export class Session implements Listener {
@@ -138,10 +140,12 @@ export class Session implements Listener {
 
   /** Timers in the cloud can be a minute late, so a phone whose countdown has ended asks too. */
   private untilNextBeat(): number {
+    const game = this.view.value?.public;
+    const heartbeat = game?.settings.timing.pace === "daily" && !game.decision ? SLOW_HEARTBEAT : HEARTBEAT;
     const deadline = deadlineOf(this.view.value);
-    if (deadline === undefined) return HEARTBEAT;
+    if (deadline === undefined) return heartbeat;
     const left = deadline + SERVER_GRACE - serverNow();
-    return Math.min(HEARTBEAT, (left > 0 ? left : SERVER_GRACE) + Math.random() * 2 * SECOND);
+    return Math.min(heartbeat, (left > 0 ? left : SERVER_GRACE) + Math.random() * 2 * SECOND);
   }
 
   private retrySoon() {

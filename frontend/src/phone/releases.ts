@@ -1,6 +1,9 @@
 /** Brings a new release to an open page, at a moment when reloading costs nothing. */
 
 import { signal } from "@preact/signals";
+import { HOUR } from "../net/clock";
+
+const BETWEEN_CHECKS = 4 * HOUR;
 
 export const releaseWaiting = signal(false);
 
@@ -9,9 +12,17 @@ export const reloadWouldLose = { check: () => false };
 
 export function followReleases() {
   const check = "serviceWorker" in navigator ? throughWorker() : throughPage;
+  // Loading the page is a check too.
+  let checkedAt = Date.now();
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) check().catch(() => undefined);
-    else if (releaseWaiting.value && !reloadWouldLose.check()) location.reload();
+    if (document.hidden) {
+      if (releaseWaiting.value && !reloadWouldLose.check()) location.reload();
+    } else if (Date.now() - checkedAt >= BETWEEN_CHECKS) {
+      check().then(
+        () => (checkedAt = Date.now()),
+        () => undefined,
+      );
+    }
   });
 }
 

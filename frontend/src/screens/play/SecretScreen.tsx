@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { hasVariantCards } from "../../art/variants";
 import { MINUTE, SECOND } from "../../net/clock";
 import type { Card, Command, PowerName, Screen } from "../../protocol";
@@ -19,6 +19,8 @@ import { CardFrame, TrueChoices } from "./SecretOverview";
 import "./secret.css";
 
 const REFRESH = 5 * SECOND;
+/** By day on the daily clock, when the hunt is hours away. */
+const SLOW_REFRESH = 10 * SECOND;
 const LEFT_OPEN = 2 * MINUTE;
 
 export type SecretPage = "overview" | "notebook" | PowerName;
@@ -90,23 +92,33 @@ function Pages({ first, close }: { first: SecretPage; close: () => void }) {
   );
 }
 
+interface Received {
+  screen: Screen;
+  claim?: Card;
+  /** It holds every command that was counted by then. */
+  asOf: number;
+}
+
 /** What is true comes with any card's screen, so until one is claimed it is read from the first on offer. */
 function useScreen(claim?: Card) {
-  const { game, own, session, waiting, post } = useGameView();
-  const [latest, keep] = useState<{ screen: Screen; claim?: Card }>();
-  const query = { type: "screen", card: claim ?? game.claimable[0] } as const;
+  const { game, own, night, session, post } = useGameView();
+  const [latest, keep] = useState<Received>();
+  const card = claim ?? game.claimable[0];
+  const query = useMemo(() => ({ type: "screen", card }) as const, [card, claim]);
+  // A command whose reply won't bring this screen may yet change it.
+  const mayChange = session.outbox.waiting.some(({ then }) => then !== query);
   const { value, problem } = useFetched(
-    async () => ({ screen: await session.ask(query), claim }),
-    [claim, waiting.length > 0],
-    REFRESH,
+    async () => ({ asOf: performance.now(), screen: await session.ask(query), claim }),
+    [query, mayChange],
+    game.settings.timing.pace === "daily" && !night ? SLOW_REFRESH : REFRESH,
   );
-  useEffect(() => keep(value), [value]);
+  useEffect(() => keep((held) => (held && value && held.asOf > value.asOf ? held : value)), [value]);
 
   /** The reply brings the screen, so that a choice never reads as unmade once it has counted. */
   async function send(command: Command): Promise<boolean> {
     const isOpenChoice = "power" in command && own.offers.some(({ power }) => power === command.power);
     const reply = await post(command, isOpenChoice ? {} : { secret: true, then: query });
-    if (reply?.answer?.type === "screen") keep({ screen: reply.answer, claim });
+    if (reply?.answer?.type === "screen") keep({ asOf: performance.now(), screen: reply.answer, claim });
     return reply !== undefined;
   }
 
