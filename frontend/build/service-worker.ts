@@ -12,9 +12,9 @@ export function serviceWorker(): Plugin {
       if (page?.type !== "asset") throw new Error("index.html was not built");
       const html = page.source.toString();
       const pictures = Object.keys(bundle).filter((name) => /\.(svg|woff2)$/.test(name) && !name.includes("variants"));
-      // The page doesn't name the game's files, which must open offline after a single visit.
+      // The page doesn't name the files of the game and its lobby, which must open offline after a single visit.
       const game = Object.values(bundle)
-        .filter(({ fileName }) => fileName.startsWith("assets/game-"))
+        .filter(({ fileName }) => /^assets\/(game|lobby)-/.test(fileName))
         .flatMap((file) => [file.fileName, ...(file.type === "chunk" ? file.imports : [])]);
       if (!game.length) throw new Error("the game's chunk was not built");
       // A set, because a cache refuses a list that names a file twice.

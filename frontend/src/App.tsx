@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { hasMovedAway, seatIn } from "./net/seats";
+import { glanceAt } from "./net/glance";
+import { hasMovedAway, seatIn, type Seat } from "./net/seats";
 import { Home } from "./screens/entrance/Home";
 import { Join } from "./screens/entrance/Join";
+import { Lobby } from "./screens/play/lazy-lobby";
 import { readCode } from "./state/codes";
 import { route } from "./state/route";
 import { Confirmation } from "./ui/confirm";
@@ -39,7 +41,7 @@ export function JoinOrPlay({ code }: { code: string }) {
   const [seat, setSeat] = useState(() => seatIn(code));
   const [movedAway, setMovedAway] = useState(() => hasMovedAway(code));
   // The game loads while the name is typed.
-  useEffect(() => void OpenGame.preload(), []);
+  useEffect(() => void loadGame(seat), []);
   if (seat) return <OpenGame key={seat.token} seat={seat} setSeat={setSeat} />;
   if (movedAway) return <OpenHomeScreen code={code} deny={() => setMovedAway(false)} />;
   return <Join code={code} joined={() => setSeat(seatIn(code))} />;
@@ -48,5 +50,11 @@ export function JoinOrPlay({ code }: { code: string }) {
 /** Someone who has a seat goes straight to their game, with nothing drawn before it. */
 export async function loadFirstScreen() {
   const [first = ""] = route.value;
-  if (seatIn(readCode(first).game)) await OpenGame.preload();
+  const seat = seatIn(readCode(first).game);
+  if (seat) await loadGame(seat);
+}
+
+function loadGame(seat?: Seat) {
+  const step = glanceAt(seat?.view)?.step ?? "lobby";
+  return Promise.all([OpenGame.preload(), step === "lobby" && Lobby.preload()]);
 }

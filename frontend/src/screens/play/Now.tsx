@@ -9,7 +9,7 @@ import { secretWords } from "../../words/play/secret";
 import { turnWords } from "../../words/play/turn";
 import { CardReveal, useCardReveal } from "./CardReveal";
 import { Heading } from "./Heading";
-import { Lobby } from "./Lobby";
+import { Lobby } from "./lazy-lobby";
 import { Moment } from "./Moment";
 import { NightCall, noteVisit } from "./SecretCalls";
 import { SecretScreen, type SecretPage } from "./SecretScreen";

@@ -5,6 +5,7 @@ export const english: typeof french = {
   actions: "Actions",
   menu: "Menu",
   waitsForYou: "Something is waiting for you",
+  nudge: { title: "Don’t miss your turn", hint: "Notifications, calendar, home screen" },
   network: {
     label: "Connection",
     offline: (age) => `Offline. Last updated ${age} ago.`,

@@ -5,6 +5,7 @@ export const french = {
   actions: "Actions",
   menu: "Menu",
   waitsForYou: "Quelque chose t’attend",
+  nudge: { title: "Ne rate pas ton tour", hint: "Notifications, calendrier, écran d’accueil" },
   network: {
     label: "État de la connexion",
     offline: (age: string) => `Hors ligne. Mis à jour il y a ${age}.`,

@@ -12,5 +12,4 @@ export const english: typeof french = {
   localhost: "To invite phones, open this page at the network address that the server prints.",
   composition: "The cards in play",
   profile: { title: "Emoji and epitaph", written: "Your epitaph is ready.", unsent: "Sending…" },
-  nudge: { title: "Don’t miss your turn", hint: "Notifications, calendar, home screen" },
 };

@@ -13,7 +13,6 @@ export const french = {
   localhost: "Pour inviter des téléphones, ouvre cette page par l’adresse réseau que le serveur affiche.",
   composition: "Les cartes en jeu",
   profile: { title: "Emoji et épitaphe", written: "Ton épitaphe est prête.", unsent: "En cours d’envoi…" },
-  nudge: { title: "Ne rate pas ton tour", hint: "Notifications, calendrier, écran d’accueil" },
 };
 
 export const lobbyWords = catalogue(french, () => import("./lobby.en"));
