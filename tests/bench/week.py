@@ -21,16 +21,22 @@ SECRETS_OPEN = 15 * SECOND
 CHANGE_OF_MIND = 0.25
 """The odds, at each look, of making a choice anew on the main page, and on the secret screen."""
 
-# The app's own, from session.ts and SecretScreen.tsx. Each wait begins when the last reply has come.
+SIGNALLING = 0.25
+"""The odds that a secret screen which shows the pack is used to send it a signal."""
+
+# The app's own, from session.ts, SecretScreen.tsx and releases.ts. Each wait begins when the last reply has come.
 ROUND_TRIP = 400
-HEARTBEAT, SECRETS_REFRESH = MINUTE + ROUND_TRIP, 5 * SECOND + ROUND_TRIP
+HEARTBEAT, SLOW_HEARTBEAT = MINUTE + ROUND_TRIP, 2 * MINUTE + ROUND_TRIP
+REFRESH, SLOW_REFRESH = 5 * SECOND + ROUND_TRIP, 10 * SECOND + ROUND_TRIP
+BETWEEN_RELEASE_CHECKS = 4 * HOUR
 
 
 def play_week(rig):
     """On a metered rig. The lobby and the deal come on top of the week's looks. Returns the players."""
     rig.clock.time, chance = FIRST_MORNING, Random(0)
-    _, phones = rig.dealt(PLAYERS, CARDS, meneur_plays=True)
-    players, order = [Player(phone, chance) for phone in phones], itertools.count()
+    phones = _dealt(rig)
+    survivor = next(phone.id for phone in phones if phone.card == "planchiste")
+    players, order = [Player(phone, chance, survivor) for phone in phones], itertools.count()
     # Each doing is a generator, which yields how long it waits.
     agenda = sorted(
         (at, next(order), doing)
@@ -47,6 +53,26 @@ def play_week(rig):
     return players
 
 
+def _dealt(rig):
+    """With the `trip` preset and a house rule, once everyone has an emoji and an epitaph, and has seen a card."""
+    meneur = rig.phone().create("P1", play=True, preset="trip")
+    phones = [meneur, *(rig.phone().join(meneur.game, f"P{number}") for number in range(2, PLAYERS + 1))]
+    for phone in phones:
+        phone.act("personalise", emoji="🪁", epitaph="Parti chercher le vent un peu plus loin.")
+    meneur.act("configure", settings={"house_rules": {"blank_ballot": True}}, only=["house_rules.blank_ballot"])
+    meneur.act("compose", cards=CARDS)
+    meneur.act("deal")
+    for phone in phones:
+        _flip(phone, "card")
+    return phones
+
+
+def _flip(phone, look):
+    face = phone.act("flip", look=look, then={"type": "card", "look": look})["answer"]
+    phone.card = face.get("card", phone.card)
+    phone.act("put_away", look=look)
+
+
 def times_of_looks(chance):
     """One at random in each tenth of the waking day."""
     slot = WAKING // LOOKS_A_DAY
@@ -55,10 +81,11 @@ def times_of_looks(chance):
 
 
 class Player:
-    def __init__(self, phone, chance):
+    def __init__(self, phone, chance, survivor):
         """Adds what the rig's lobby leaves out: the socket, the join form's question, and notifications."""
-        self.phone, self._rig, self._chance = phone, phone.rig, chance
-        self.looks = self.page_loads = self._entry_seen = 0
+        self.phone, self._rig, self._chance, self._survivor = phone, phone.rig, chance, survivor
+        self.looks = self.page_loads = self.release_checks = 0
+        self._entry_seen = self._letters_read = self._release_checked_at = 0
         self._rig.aws.open_socket()
         phone.request(phone.message("peek", game=phone.game))
         phone.request(phone.message("push_key"))
@@ -72,6 +99,8 @@ class Player:
         if self._is_days_first_look():
             self.page_loads += 1
             phone.device = f"page-{self.page_loads}"
+        if self._is_days_first_look() or clock.time - self._release_checked_at >= BETWEEN_RELEASE_CHECKS:
+            self.release_checks, self._release_checked_at = self.release_checks + 1, clock.time
         phone.reconnect(f"{phone.token}-{self.looks}")
         self._rig.aws.open_socket()
         phone.request(phone.message("hello", device=phone.device))
@@ -82,33 +111,67 @@ class Player:
         self._rig.outbox.gone.add(phone.connection)
 
     def look(self):
-        phone = self.phone
+        phone, entry_seen = self.phone, self._entry_seen
         self._read_journal()
-        if phone.own["card_to_see"]:
-            phone.act("flip", then={"type": "card"})
-            phone.act("put_away")
+        for look in phone.own["looks"]:
+            _flip(phone, look)
+        if phone.own["letters"] > self._letters_read:
+            phone.ask("letters")
+            self._letters_read = phone.own["letters"]
         if (decision := phone.public["decision"]) and decision["player"] == phone.id:
-            phone.act("decide", decision=decision["id"], target=self._chance.choice(decision["options"]))
-        if not self._is_playing():
-            return
-        self._choose(phone.own["offers"])
-        screen = phone.ask("screen")
-        for _ in range(2 * self._choose(screen["role"]["offers"] + screen["personal"]["offers"])):
-            phone.ask("screen")  # As a command leaves, and as it is counted.
-        if phone.public["step"]["name"] in NIGHT and not phone.own["done"]:
+            phone.act("decide", decision=decision["id"], target=self._name(decision["options"], 1)[0])
+        if self._is_playing():
+            for offer in self._to_choose(phone.own["offers"]):
+                phone.act("choose", power=offer["power"], targets=self._targets(offer))
+            yield from self._use_secret_screen()
+        elif self._is_dead() and not phone.public["outcome"]:
+            if self._entry_seen > entry_seen or self._is_days_first_look():
+                phone.ask("ghosts")
+            self._predict()
+
+    def _use_secret_screen(self):
+        """It asks as it opens, and again once its player has claimed a card, which here is their own."""
+        phone, claimable = self.phone, self.phone.public["claimable"]
+        phone.ask("screen", card=claimable[0])
+        card = phone.card if phone.card in claimable else claimable[0]
+        screen = phone.ask("screen", card=card)
+        offers = [
+            one for panel in ("role", "personal") for kind in ("offers", "more_offers") for one in screen[panel][kind]
+        ]
+        for offer in self._to_choose(offers):
+            phone.act(
+                "choose", power=offer["power"], targets=self._targets(offer), then={"type": "screen", "card": card}
+            )
+        if screen["role"].get("pack", {}).get("signals_left") and self._chance.random() < SIGNALLING:
+            phone.act("signal", phrase="lie_low", target=None)
+            for _ in ("as it leaves", "as it is counted"):
+                phone.ask("screen", card=card)
+        is_night = phone.public["step"]["name"] in NIGHT
+        if is_night and not phone.own["done"]:
             phone.act("done")
-        for _ in range(SECRETS_OPEN // SECRETS_REFRESH):
-            yield SECRETS_REFRESH
+        refresh = REFRESH if is_night else SLOW_REFRESH
+        for _ in range(SECRETS_OPEN // refresh):
+            yield refresh
             if self._is_playing():
-                phone.ask("screen")
+                phone.ask("screen", card=card)
+
+    def _predict(self):
+        """Each tap on a name is sent."""
+        phone = self.phone
+        living = [one["id"] for one in phone.public["players"] if "dead" not in one]
+        for offer in self._still_wanted([one for one in phone.own["predictions"] if not one["closed"]]):
+            named = self._chance.sample(living, max(1, offer["places"]))
+            for taps in range(1, len(named) + 1):
+                phone.act("predict", about=offer["about"], targets=named[:taps])
 
     def _until_next_beat(self):
         """A phone whose countdown ends asks for the deadline to be settled."""
         public = self.phone.public
+        heartbeat = HEARTBEAT if public["decision"] else SLOW_HEARTBEAT
         deadline = None if public["paused"] else (public["decision"] or public["step"])["deadline"]
         if deadline is None:
-            return HEARTBEAT
-        return min(HEARTBEAT, max(deadline + GRACE - self._rig.clock.time, 0) + SECOND)
+            return heartbeat
+        return min(heartbeat, max(deadline + GRACE - self._rig.clock.time, 0) + SECOND)
 
     def _read_journal(self):
         """The app asks for what the news leaves out. Once a day, the player opens the whole journal."""
@@ -124,21 +187,31 @@ class Player:
         while page["more"] and (oldest := page["entries"][0]["id"]) > seen + 1:
             page = self.phone.ask("journal", before=oldest)
 
-    def _choose(self, offers):
-        """Makes, at random, each choice that is still to be made, or else perhaps one anew. Returns how many."""
-        chance = self._chance
-        possible = [one for one in offers if one["status"] == "open" and len(one["targets"]) >= one["least"] > 0]
-        wanted = [one for one in possible if one["chosen"] is None]
-        if possible and not wanted and chance.random() < CHANGE_OF_MIND:
-            wanted = [chance.choice(possible)]
-        for offer in wanted:
-            self.phone.act("choose", power=offer["power"], targets=chance.sample(offer["targets"], offer["least"]))
-        return len(wanted)
+    def _to_choose(self, offers):
+        return self._still_wanted(
+            [one for one in offers if one["status"] == "open" and len(one["targets"]) >= max(1, one["least"])]
+        )
+
+    def _still_wanted(self, offers):
+        """Each choice that is still to be made, or else perhaps one to make anew."""
+        wanted = [one for one in offers if one["chosen"] is None]
+        if offers and not wanted and self._chance.random() < CHANGE_OF_MIND:
+            return [self._chance.choice(offers)]
+        return wanted
+
+    def _targets(self, offer):
+        return self._name(offer["targets"], max(1, offer["least"]))
+
+    def _name(self, seats, count):
+        """At random, but one Planchiste only as a last resort, so that the game lasts the week."""
+        return sorted(self._chance.sample(seats, len(seats)), key=lambda seat: seat == self._survivor)[:count]
 
     def _is_days_first_look(self):
         return self.looks % LOOKS_A_DAY == 1
 
+    def _is_dead(self):
+        return any(one["id"] == self.phone.id and "dead" in one for one in self.phone.public["players"])
+
     def _is_playing(self):
         public = self.phone.public
-        (person,) = (one for one in public["players"] if one["id"] == self.phone.id)
-        return not (public["outcome"] or public["paused"] or "dead" in person or self.phone.own["card_to_see"])
+        return not (public["outcome"] or public["paused"] or self._is_dead() or self.phone.own["looks"])

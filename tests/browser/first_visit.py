@@ -7,8 +7,13 @@ from typing import NamedTuple
 from tests.browser.beach import NAMES, wait_until
 
 MOST_BEFORE_JOINING, MOST_CODE, MOST_PICTURES = 25_000, 50_000, 60_000
-CODE_CEILING = 58_000
+CODE_CEILING = 54_000
 """`MOST_CODE` is the benchmark's target, and is not met. The tests keep the weight from growing further."""
+
+STAGING = re.compile(r"assets/(Ceremony|narration|english-staging)-")
+"""A result's animation and its narration. Without them, the page tells the plain facts."""
+LOBBY = re.compile(r"assets/(lobby|rules)-")
+"""The lobby, with the rules that it sums up."""
 
 
 class Weight(NamedTuple):
@@ -16,8 +21,10 @@ class Weight(NamedTuple):
 
     before_joining: int
     """The HTML, CSS and JavaScript with which the join form works."""
-    code: int
-    """All the HTML, CSS and JavaScript, the former included."""
+    day: int
+    """The former, and all the other code that was asked for, but the lobby's and the staging's."""
+    lobby: int
+    staging: int
     pictures: int
     """With the fonts, and all the rest."""
     third_parties: set[str]
@@ -45,8 +52,10 @@ def _weigh_join_form(beach, site, game):
 
 
 def weigh_first_visit(beach, site):
+    """The game has the `trip` preset and a house rule."""
     before_joining = _weigh_join_form(beach, site, beach.lobby(NAMES[:1])[0].game)
     meneur, _ = beach.lobby(NAMES[:4])
+    meneur.act("configure", settings={"preset": "trip", "alibis": True, "house_rules": {"blank_ballot": True}})
     phone, asked = beach.handset(service_workers="allow"), set()
     phone.context.on("request", lambda request: asked.add(request.url))
     phone.join(meneur.game, "Zoé")
@@ -55,12 +64,14 @@ def weigh_first_visit(beach, site):
     phone.vote("Ana")
     meneur.next()
     phone.never_mind("Le village a son Maire")
-    phone.use_power("Ton testament", "Bob")
+    phone.use_power("Ton testament", "Bob", card="Planchiste")
 
     own = {url for url in asked if url.startswith(f"{beach.url}/")}
     # The browser fetches these by itself, and doesn't report them.
     unreported = {"sw.js", "icon.svg", "manifest.webmanifest"}
     names = {url.removeprefix(f"{beach.url}/") or "index.html" for url in own} | unreported
     sizes = {name: _gzipped(site, name) for name in names}
-    code = sum(size for name, size in sizes.items() if name.endswith((".html", ".css", ".js")))
-    return Weight(before_joining, code, sum(sizes.values()) - code, asked - own)
+    code = {name: size for name, size in sizes.items() if name.endswith((".html", ".css", ".js"))}
+    lobby, staging = (sum(size for name, size in code.items() if part.match(name)) for part in (LOBBY, STAGING))
+    pictures = sum(sizes.values()) - sum(code.values())
+    return Weight(before_joining, sum(code.values()) - lobby - staging, lobby, staging, pictures, asked - own)

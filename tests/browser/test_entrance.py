@@ -14,7 +14,7 @@ def test_a_players_first_visit_is_light_and_asks_nothing_of_third_parties(beach)
     weight = weigh_first_visit(beach, BUILT_SITE)
     assert weight.third_parties == set()
     assert 10_000 < weight.before_joining <= MOST_BEFORE_JOINING
-    assert weight.before_joining < weight.code <= CODE_CEILING
+    assert weight.before_joining < weight.day <= CODE_CEILING
     assert weight.pictures <= MOST_PICTURES
 
 

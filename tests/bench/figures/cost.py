@@ -26,15 +26,15 @@ def measure():
     usage = usage_of(rig.aws.invocations) + usage_of_phones(players) + usage_of_table(rig.aws.dynamodb)
     for item in PRICES:
         yield Figure(f"{usage[item]:>7,.0f} {item}", cents({item: usage[item]}), "cents")
-    yield Figure("The week", cents(usage), "cents", at_most=5)
+    yield Figure("The week", cents(usage), "cents", at_most=4)
 
 
 def usage_of_phones(players):
     """What never reaches a function."""
     looks, page_loads = sum(player.looks for player in players), sum(player.page_loads for player in players)
     site = [len(gzip.compress(file.read_bytes())) for file in BUILT_SITE.rglob("*") if file.is_file()]
-    # Each phone fetches the whole site once. A look checks the worker, and a page load the icon and manifest too.
-    files = len(players) * len(site) + looks + 2 * page_loads
+    # Each phone fetches the whole site once, each check the worker, and each page load the icon and manifest.
+    files = len(players) * len(site) + sum(player.release_checks for player in players) + 2 * page_loads
     usage = usage_of_files(files, len(players) * sum(site) + files * HEADER_BYTES)
     usage["CloudFront requests"] += looks + len(players)
     usage["socket minutes"] += looks * LOOK / MINUTE + len(players) * LOBBY_MINUTES

@@ -29,7 +29,7 @@ def measure():
     with beach_and_site() as (beach, _):
         form, game, news = map(median, zip(*(visit_twice(beach, HOST) for _ in range(PHONES)), strict=True))
         _, without_worker, _ = visit_twice(beach, "lan.test")
-    yield Figure("First visit: the join form", form, "s", at_most=2.5)
+    yield Figure("First visit: the join form", form, "s", at_most=2)
     yield Figure("Return visit: the game as the phone last saw it", game, "s", at_most=0.5)
     yield Figure("Return visit: what happened meanwhile", news, "s")
     yield Figure("Return visit over plain HTTP, with no service worker", without_worker, "s")
@@ -37,6 +37,7 @@ def measure():
 
 def visit_twice(beach, host):
     meneur, _ = beach.lobby([f"Rider {number}" for number in range(1, PLAYERS)])
+    meneur.act("configure", settings={"preset": "trip", "alibis": True})
     with throttled(beach.port, bits_per_second=400_000, round_trip=0.4) as port:
         phone = beach.handset(url=f"http://{host}:{port}", service_workers="allow")
         phone.context.add_init_script(STOPWATCH % json.dumps(SIGHTS))

@@ -12,6 +12,8 @@ def measure():
     yield Figure(
         "HTML, CSS and JavaScript before the join form works", before_joining, "KB", at_most=MOST_BEFORE_JOINING / 1000
     )
-    yield Figure("HTML, CSS and JavaScript", weight.code / 1000, "KB", at_most=MOST_CODE / 1000)
+    yield Figure("All the code for a day", weight.day / 1000, "KB", at_most=MOST_CODE / 1000)
+    yield Figure("The lobby, before it", weight.lobby / 1000, "KB")
+    yield Figure("Staging and narration", weight.staging / 1000, "KB")
     yield Figure("Pictures and fonts", weight.pictures / 1000, "KB", at_most=MOST_PICTURES / 1000)
     yield Figure("Requests to third parties", len(weight.third_parties), at_most=0)
