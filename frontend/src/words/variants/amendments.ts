@@ -1,7 +1,6 @@
 /** What each variant changes in the rulebook and in the rules of the other cards. */
 
-import type { Card } from "../../protocol";
-import type { Variant } from "../../state/variants";
+import type { Card, HouseRules, VariantCard } from "../../protocol";
 import { catalogue } from "../language";
 
 /** New words in place of the usual ones, or `more` after them. */
@@ -10,7 +9,7 @@ interface Amendment {
   cards?: Partial<Record<Card, { power?: string; details?: string; more?: string }>>;
 }
 
-export const french: Partial<Record<Variant, Amendment>> = {
+export const french: Partial<Record<keyof HouseRules | VariantCard, Amendment>> = {
   quiet_first_night: {
     points: {
       night: { more: "La première est calme : ni chasse, ni potion." },

@@ -1,4 +1,4 @@
-import type { Variant } from "../../state/variants";
+import type { HouseRules, VariantCard } from "../../protocol";
 import { catalogue } from "../language";
 
 export const french = {
@@ -17,7 +17,7 @@ export const french = {
     local: "Cette carte survit à la première chasse qui aurait dû l’emporter.",
     transfuge: "Du camp des Kitesurfeurs, mais un Moniteur y voit un Planchiste.",
     loueur: "Connaît les Planchistes et gagne avec eux, sans chasser. Eux ne savent pas qui c’est.",
-  } satisfies Record<Variant, string>,
+  } satisfies Record<keyof HouseRules | VariantCard, string>,
 };
 
 export const variantWords = catalogue(french, () => import("./variants.en"));
