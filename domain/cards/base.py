@@ -72,9 +72,9 @@ class CardRules:
         everyone = (self.holder(game, seat) for seat in game.play.living)
         return [holder for holder in everyone if holder.real or game.settings.alibis]
 
-    def seen_in_use(self, tx: Transaction, power: Power) -> None:
+    def seen_in_use(self, tx: Transaction, power: Power, or_by_the_dead: Iterable[Seat] = ()) -> None:
         """The village can tell that a holder has spent this power: each decoy has a holder's odds of being the one."""
-        places = range(sum(self.is_held(tx.play.hands[seat]) for seat in tx.play.may_be_in_play))
+        places = range(sum(self.is_held(tx.play.hands[seat]) for seat in {*tx.play.may_be_in_play, *or_by_the_dead}))
         for holder in self.holders(tx.game):
             what = f"spent/{power.name}/{holder.seat}/{tx.play.day}"
             if not holder.real and not power.is_spent(tx.game, holder) and tx.draw(what, places) == [0]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from domain.cards.base import CardRules
 from domain.cards.bot import Bot
+from domain.cards.decoys.facts import died_during_the_vote, since_the_deal
 from domain.cards.powers import Holder, Power, Scene
 from domain.events import PowerSpent
 from domain.model.game import Game
@@ -53,7 +54,7 @@ class Croissant(CardRules):
     def spares(self, tx: Transaction, seat: Seat) -> bool:
         saved = seat in tx.play.targets_of(GIVE.name).values()
         if saved:
-            self.seen_in_use(tx, GIVE)
+            self.seen_in_use(tx, GIVE, or_by_the_dead=died_during_the_vote(since_the_deal(tx.game)))
         return saved
 
 

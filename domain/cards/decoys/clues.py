@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from collections.abc import Set as AbstractSet
+from itertools import dropwhile
 from typing import NamedTuple
 
 from domain.cards.base import rules_of
 from domain.cards.decoys.caps import Cap
-from domain.cards.decoys.facts import known_planchistes, secret_converts
+from domain.cards.decoys.facts import died_during_the_vote, known_planchistes, secret_converts, since_the_deal
 from domain.cards.decoys.moments import Roll, latest_first, undecided
 from domain.model.game import Game
 from domain.model.journal import Entry, NoteKind
@@ -108,13 +109,16 @@ class Evidence:
         victims: list[Seat] = []
         for entry, (living, _) in self._moments:
             if entry["kind"] == "spared":
-                yield Clue.of(living, entry["card"])
+                yield Clue.of(living | self._died_before(entry), entry["card"])
             elif entry["kind"] == "died" and entry["cause"] is Cause.NIGHT:
                 victims += entry["players"]
             elif entry["kind"] == "dawn":
                 if len(victims) > 1 + may_double or not self._pack.isdisjoint(victims):
                     yield Clue.of(living, *rescuers())
                 victims = []
+
+    def _died_before(self, reprieve: Entry) -> set[Seat]:
+        return died_during_the_vote(dropwhile(lambda entry: entry is not reprieve, since_the_deal(self._game)))
 
 
 def rescuers() -> list[Card]:

@@ -1,6 +1,6 @@
 """The public facts that an invention must agree with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from domain.model.game import Game
@@ -29,6 +29,12 @@ def since_the_deal(game: Game) -> Iterator[Entry]:
             yield entry
         if entry["kind"] == "dealt":
             return
+
+
+def died_during_the_vote(before_its_verdict: Iterable[Entry]) -> set[Seat]:
+    """Given the entries latest first. What they had played for good still counts."""
+    entries = takewhile(lambda entry: entry["kind"] != "vote_opened", before_its_verdict)
+    return {seat for entry in entries if entry["kind"] == "died" for seat in entry["players"]}
 
 
 def nightfall_roll(game: Game) -> tuple[set[Seat], set[Seat]]:

@@ -32,7 +32,7 @@ class Record:
         self._most_hunted, self._victims, self._living_at_dawn = 2 if may_double else 1, 0, set()
         self._pile = tuple(Counter(public["composition"]).elements())
         self._night_victims, self._restored = set(), 0
-        self.nears_parity = False
+        self.nears_parity, self._alive_in_the_vote = False, set()
         deduced = [*self._deduced(journal), *self._the_pack_spares_its_own()]
         # A change of card may have made false whatever came before it.
         since = max((place + 1 for place, fact in enumerate(deduced) if fact is None), default=0)
@@ -66,6 +66,7 @@ class Record:
         dead, armed, move = set(), set(), None
         for entry in journal:
             kind, players, living = entry["kind"], set(entry.get("players", ())), self.people.keys() - absent - dead
+            self._alive_in_the_vote = living if kind == "vote_opened" else self._alive_in_the_vote | living
             armed = set() if kind in _NO_SHOT_WAITS else armed
             # The end is checked after each move, and waits for a shot.
             if not armed and (move is None or entry["caused_by"] != move):
@@ -103,7 +104,7 @@ class Record:
             case {"kind": "spared", "players": [seat], "card": Card.WINGFOILER}:
                 self.converts.add(seat)
             case {"kind": "spared", "players": [seat], "card": card}:
-                yield self._saw_in_use(card, living)
+                yield self._saw_in_use(card, self._alive_in_the_vote)
                 if seat not in self.converts:
                     yield lacks(seat, Card.WINGFOILER)
             case {"kind": "dawn"}:
