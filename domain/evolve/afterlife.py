@@ -33,7 +33,7 @@ def _with_fate(afterlife: Afterlife, round_: Round, move: int, seats: tuple[Seat
 
 
 def _vote_closed(game: Game, event: events.VoteClosed) -> Afterlife:
-    return _closed(game, Round(game.play.day, "vote"), event.places, gives_away=bool(event.ballots))
+    return _closed(game, Round(game.play.day, "vote"), event.places, gives_away=bool(event.ballots or event.blank))
 
 
 def _verdict_reached(game: Game, event: events.VerdictReached) -> Afterlife:
@@ -62,7 +62,9 @@ def _undone(game: Game, event: events.Undone) -> Afterlife:
     afterlife = game.afterlife
     closings = tuple(closing for closing in afterlife.closings if closing.move != event.move)
     fates = tuple(fate for fate in afterlife.fates if fate.move != event.move)
-    return replace(afterlife, closings=closings, fates=fates)
+    standing = (entry for entry in game.journal if entry["kind"] == "died" and entry["caused_by"] != event.move)
+    deaths = {seat: entry["id"] for entry in standing for seat in entry["players"]}
+    return replace(afterlife, closings=closings, fates=fates, deaths=deaths)
 
 
 def _deal_cancelled(game: Game, event: events.DealCancelled) -> Afterlife:

@@ -166,6 +166,12 @@ def test_a_vote_closed_by_mistake_before_any_ballot_can_be_predicted_again():
     assert village.points() == [1]
 
 
+def test_blank_ballots_that_were_counted_give_the_vote_away():
+    village = Beyond("rule blank-ballot", CARDS, TO_VOTE, "Léa blank; next; undo")
+    with refused(Reason.OUTCOME_SEEN):
+        village.predict("Zoé", "vote")
+
+
 @pytest.mark.parametrize(("start", "about", "contest"), [(TO_HUNT, "night", "hunt"), (TO_VOTE, "vote", "vote")])
 def test_what_is_called_off_gives_no_free_point(start, about, contest):
     village = Beyond(CARDS, start)
@@ -209,6 +215,8 @@ def test_each_death_is_told_apart_from_the_last():
     assert death() is None
     village.run("eliminate Zoé")
     assert death() == village.notes("died")[1]["id"]
+    village.run("undo; undo")
+    assert death() == village.notes("died")[0]["id"]
 
 
 def test_those_who_went_home_play_on_and_a_seat_never_claimed_is_not_ranked():
