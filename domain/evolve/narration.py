@@ -50,12 +50,20 @@ def _after_a_rough_night(game: Game) -> Game:
 def _told(game: Game, place: int, topic: Topic) -> Game:
     journal, told = game.journal, game.roster.narration.told
     entry, occasion = journal[place], _occasion(game, place, topic)
-    telling = next((one for one in told if (one.topic, one.occasion) == (topic, occasion)), None)
-    if telling is None:
+    telling = next((one for one in reversed(told) if (one.topic, one.occasion) == (topic, occasion)), None)
+    if telling is None or _was_removed(game, telling):
         telling = Telling(topic, occasion, _next_line(game, topic), entry["id"])
         game = _remembering(game, (*told, telling))
     with_line: Entry = {**entry, "topic": topic, "line": telling.line}
     return replace(game, journal=(*journal[:place], with_line, *journal[place + 1 :]))
+
+
+def _was_removed(game: Game, telling: Telling) -> bool:
+    return isinstance(telling.line, str) and telling.line not in _pilots_lines(game, telling.topic)
+
+
+def _pilots_lines(game: Game, topic: Topic) -> list[Line]:
+    return [line.text for line in game.roster.narration.lines if line.topic == topic]
 
 
 def _occasion(game: Game, place: int, topic: Topic) -> str:
@@ -68,9 +76,8 @@ def _occasion(game: Game, place: int, topic: Topic) -> str:
 
 def _next_line(game: Game, topic: Topic) -> Line:
     """One that was never told, a pilot's if there is one. After them all, the one told longest ago."""
-    narration = game.roster.narration
-    last_told = {telling.line: turn for turn, telling in enumerate(narration.told) if telling.topic == topic}
-    from_pilots: list[Line] = [line.text for line in narration.lines if line.topic == topic]
+    told, from_pilots = game.roster.narration.told, _pilots_lines(game, topic)
+    last_told = {telling.line: turn for turn, telling in enumerate(told) if telling.topic == topic}
     built_in: list[Line] = list(range(BUILT_IN_LINES[topic]))
     for lines in (from_pilots, built_in):
         if untold := [line for line in lines if line not in last_told]:

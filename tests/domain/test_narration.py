@@ -112,6 +112,20 @@ def test_a_removed_line_stays_where_it_was_told_and_is_drawn_no_more(night):
     assert (kept, type(built_in)) == (told, int)
 
 
+def test_a_removed_line_does_not_return_with_the_death_that_was_undone(night):
+    night.pilot("add_line", topic="death", text=SHUTTLE)
+    night.run(HUNT_NOE, "undo")
+    night.pilot("remove_line", line=1)
+    night.run("next")
+    (instead,) = lines(night, "death")
+    assert instead != SHUTTLE
+
+    night.pilot("add_line", topic="death", text=SHUTTLE)
+    night.run("undo; next")
+
+    assert lines(night, "death") == [instead]
+
+
 @pytest.mark.parametrize("typed", ["{nom}", "{Name}", "{ prénom }", "{PRE\u0301NOM}", "[prenom]", "{{nom}}"])
 def test_the_placeholder_is_understood_as_people_type_it(lobby, typed):
     lobby.pilot("add_line", topic="verdict", text=f" Adieu\n{typed},\u00a0{{0}} <b> ")
