@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from domain.model.settings import HouseRules
+from domain.model.settings import HOUSE_RULE_FIELDS, HouseRules
 from domain.model.terms import PLAIN_CARDS, Card
 
 SPECIAL_CARDS: tuple[Card, ...] = tuple(card for card in Card if card not in PLAIN_CARDS.values())
@@ -38,7 +38,7 @@ class Setup(NamedTuple):
     @property
     def rules(self) -> list[str]:
         """The house rules that are on, as scripts and commands spell them."""
-        return [flag.replace("_", "-") for flag, is_on in self.house_rules if is_on]
+        return [name for name, field in HOUSE_RULE_FIELDS.items() if getattr(self.house_rules, field)]
 
     @property
     def cards(self) -> dict[Card, int]:

@@ -35,6 +35,7 @@ from domain.events.learned import (
     LoversPutOff,
     LoversSeen,
 )
+from domain.events.narration import LineAdded, LineRemoved, Personalised
 from domain.events.outcomes import (
     Admitted,
     CardChanged,
@@ -137,6 +138,8 @@ __all__ = [
     "Joined",
     "LetterRetracted",
     "LetterWritten",
+    "LineAdded",
+    "LineRemoved",
     "LockSet",
     "LoversPutOff",
     "LoversSeen",
@@ -144,6 +147,7 @@ __all__ = [
     "MoveBegan",
     "PassIssued",
     "Paused",
+    "Personalised",
     "Piloted",
     "PlacesSet",
     "PlayedAtNightfall",

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from domain.model.afterlife import Names, Topic
+from domain.model.afterlife import Names, RoundKind
 from domain.model.terms import Seat
 from domain.model.values import Model
 
@@ -12,6 +12,6 @@ class Predicted(Model):
 
     type: Literal["predicted"] = "predicted"
     seat: Seat
-    about: Topic
+    about: RoundKind
     targets: Names | None
     """None takes the prediction back."""

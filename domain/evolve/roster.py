@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from domain import events
-from domain.events.narration import LineAdded, LineRemoved, Personalised
 from domain.evolve.play import without
 from domain.model.narration import PilotsLine
 from domain.model.roster import CLAIM_LIFETIME, MAX_CLAIMS, Favour, Member, Roster, SeatClaim, Warrant
@@ -172,16 +171,16 @@ def _letter_retracted(roster: Roster, event: events.LetterRetracted) -> Roster:
     return replace(roster, letters=tuple(letter for letter in roster.letters if letter.id != event.letter))
 
 
-def _personalised(roster: Roster, event: Personalised) -> Roster:
+def _personalised(roster: Roster, event: events.Personalised) -> Roster:
     return _with(roster, replace(roster.members[event.member], emoji=event.emoji, epitaph=event.epitaph))
 
 
-def _line_added(roster: Roster, event: LineAdded) -> Roster:
+def _line_added(roster: Roster, event: events.LineAdded) -> Roster:
     lines = (*roster.narration.lines, PilotsLine(event.line, event.topic, event.text))
     return replace(roster, narration=replace(roster.narration, lines=lines, lines_added=event.line))
 
 
-def _line_removed(roster: Roster, event: LineRemoved) -> Roster:
+def _line_removed(roster: Roster, event: events.LineRemoved) -> Roster:
     lines = tuple(line for line in roster.narration.lines if line.id != event.line)
     return replace(roster, narration=replace(roster.narration, lines=lines))
 
@@ -227,9 +226,9 @@ CHANGES: dict[type, Callable[[Roster, Any], Roster]] = {
     events.CardReopened: _card_reopened,
     events.LetterWritten: _letter_written,
     events.LetterRetracted: _letter_retracted,
-    Personalised: _personalised,
-    LineAdded: _line_added,
-    LineRemoved: _line_removed,
+    events.Personalised: _personalised,
+    events.LineAdded: _line_added,
+    events.LineRemoved: _line_removed,
     events.DealCancelled: _deal_cancelled,
     events.RematchOpened: _rematch_opened,
     events.RematchDeleted: _rematch_deleted,

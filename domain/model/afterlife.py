@@ -6,7 +6,7 @@ from typing import Literal
 
 from domain.model.terms import Seat
 
-Topic = Literal["vote", "night", "hunch"]
+RoundKind = Literal["vote", "night", "hunch"]
 """Whom the day's vote designates, who falls in the night that follows, and who is a Planchiste."""
 
 Names = tuple[Seat, ...]
@@ -16,7 +16,7 @@ Names = tuple[Seat, ...]
 @dataclass(frozen=True)
 class Round:
     day: int
-    about: Topic
+    about: RoundKind
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,10 @@ class HouseRules(Model):
     hidden_cards: bool = False
 
 
+HOUSE_RULE_FIELDS = {field.replace("_", "-"): field for field in HouseRules.model_fields}
+"""By the rule's name in scripts and on the command line."""
+
+
 class Settings(Model):
     timing: Timing = Field(default_factory=Timing)
     alibis: bool = False

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from domain.events.narration import LineAdded, LineRemoved, Personalised
+from domain.events import LineAdded, LineRemoved, Personalised
 from domain.model.emojis import EMOJIS
 from domain.model.limits import MAX_EPITAPH_LENGTH, MAX_LINE_LENGTH, MAX_PILOTS_LINES
 from domain.model.narration import ABOUT_SOMEONE, PLACEHOLDER, Topic

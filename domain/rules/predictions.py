@@ -6,7 +6,7 @@ from pydantic import Field
 
 from domain.cards.powers import NAMES_FOR_TONIGHT
 from domain.events import Predicted
-from domain.model.afterlife import Names, Round, Topic
+from domain.model.afterlife import Names, Round, RoundKind
 from domain.model.game import Game
 from domain.model.places import places
 from domain.model.refusals import Reason, Refusal, require
@@ -19,7 +19,7 @@ from domain.transaction import Transaction
 
 class Predict(Action):
     type: Literal["predict"] = "predict"
-    about: Topic
+    about: RoundKind
     targets: Annotated[Names, Field(max_length=NAMES_FOR_TONIGHT)] | None
     """An empty list predicts "nobody", and null takes the prediction back."""
 

@@ -7,13 +7,14 @@ from domain.events import (
     CardsChosen,
     Descended,
     Joined,
+    LineAdded,
+    Personalised,
     RankChanged,
     RematchDeleted,
     RematchOpened,
     SeatMoved,
     SeatReserved,
 )
-from domain.events.narration import LineAdded, Personalised
 from domain.model.game import Game
 from domain.model.roster import Member, Roster
 from domain.model.terms import Rank, StepName

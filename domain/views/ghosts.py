@@ -10,7 +10,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from domain.cards.powers import HUNCH
-from domain.model.afterlife import Round, Topic, names_that_count
+from domain.model.afterlife import Round, RoundKind, names_that_count
 from domain.model.game import Game
 from domain.model.play import Deed
 from domain.model.refusals import Reason, require
@@ -22,7 +22,7 @@ from domain.rules.predictions import Question, questions
 class PredictionOffer(TypedDict):
     """Any living player can be named."""
 
-    about: Topic
+    about: RoundKind
     least: int
     """0 if "nobody" is an answer."""
     most: int
@@ -38,7 +38,7 @@ class PredictionOffer(TypedDict):
 
 class ScoredPrediction(TypedDict):
     day: int
-    about: Topic
+    about: RoundKind
     named: list[Seat]
     outcome: list[Seat]
     points: int

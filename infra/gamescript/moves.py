@@ -6,7 +6,6 @@ from domain.cards.powers import VOTE, ForTonight, Holder
 from domain.model.refusals import Reason, Refusal, require
 from domain.model.signals import Phrase
 from domain.model.terms import Card, Contest, DecisionKind, Seat
-from domain.model.text import fold
 from domain.rules.looks import has_card_to_see, looks_due
 from infra.gamescript.predictions import predict
 from infra.gamescript.stage import MENEUR, Stage
@@ -17,7 +16,6 @@ _DECISIONS = {
     **{act.word: kind for kind, act in LAST_ACTS.items()},
     "name": DecisionKind.SUCCESSION,
 }
-_NOBODY = "nobody"
 _FOR_TONIGHT = [name for name in CARD_OF_POWER if isinstance(POWERS[name], ForTonight)]
 _VERBS = [
     *(name for name in POWERS if name not in _FOR_TONIGHT),
@@ -70,8 +68,8 @@ def act(stage: Stage, seat: Seat, verb: str, names: list[str]) -> None:
     if verb == "predict":
         predict(stage, seat, names)
         return
-    picks_nobody = verb == "pick" and list(map(fold, names)) == [_NOBODY] and not stage.has_player(_NOBODY)
-    targets = () if picks_nobody else tuple(map(stage.seat, names[1:] if verb == "signal" else names))
+    named = names[1:] if verb == "signal" else names
+    targets = stage.seats_or_nobody(named) if verb == "pick" else tuple(map(stage.seat, named))
     _take_looks(stage, seat)
     if verb == "signal":
         _require_names(verb, names, 1, 2)

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from domain.model.game import Game
 from domain.model.refusals import Reason, Refusal
-from domain.model.settings import HouseRules, Preset, Timing
+from domain.model.settings import HOUSE_RULE_FIELDS, Preset, Timing
 from domain.model.terms import Camp, Card
 from domain.model.text import fold
 from domain.pace import check_timing
@@ -19,7 +19,6 @@ from infra.gamescript.words import Mismatch, instant, one_of
 _INSTRUCTIONS = ("clock", "cards", "at", "outage", "draw", "expect", "refused", *moves.PILOT_VERBS)
 _LATER_INSTRUCTIONS = ("preset", "rule", "away", "arrive")
 """A script written for release 1.0.0 may have a player of that name, who then comes first."""
-_HOUSE_RULES = {flag.replace("_", "-"): flag for flag in HouseRules.model_fields}
 
 
 def play_script(lines: Sequence[Line], stage: Stage | None = None) -> Game:
@@ -94,7 +93,7 @@ def _prepare(stage: Stage, instruction: str, words: list[str]) -> None:
         case "preset", [name]:
             stage.take_preset(one_of(name, Preset, "a preset"))
         case "rule", [name]:
-            stage.take_rule(_HOUSE_RULES[one_of(name, _HOUSE_RULES, "a house rule")])
+            stage.take_rule(HOUSE_RULE_FIELDS[one_of(name, HOUSE_RULE_FIELDS, "a house rule")])
         case "away", names:
             stage.away += names
 

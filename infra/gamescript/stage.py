@@ -92,6 +92,11 @@ class Stage:
                 return seat
         raise Mismatch("a player's name", f"nobody is called `{name}`" if self.game.deals else "no cards are dealt")
 
+    def seats_or_nobody(self, names: Sequence[str]) -> tuple[Seat, ...]:
+        """The word `nobody` gives no seat, unless it is a player's name."""
+        is_nobody = list(map(fold, names)) == ["nobody"] and not self.has_player(names[0])
+        return () if is_nobody else tuple(map(self.seat, names))
+
     def name(self, seat: Seat) -> str:
         return self.game.roster.members[seat].name
 
