@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from collections.abc import Set as AbstractSet
+from functools import cache
 from importlib import import_module
 from typing import ClassVar, NotRequired
 
@@ -158,6 +159,7 @@ class CardRules:
         return ()
 
 
+@cache
 def rules_of(card: Card) -> CardRules:
     """From the module that bears the card's name. A card asks this about another, since the deck is made of them."""
     rules: CardRules = import_module(f"{__package__}.{card}").RULES
