@@ -113,6 +113,9 @@ class Choices:
                 self._check_count(dict(ballots), (), game)
             case events.VoteClosed(ballots=ballots, blank=blank, places=1 | 2):
                 self._check_count(dict(ballots), blank, game)
+            case events.HuntClosed(places=0):
+                # A shield ends with the step of a hunt that was called off.
+                self._promises = {key: promise for key, promise in self._promises.items() if key[1] != "guard"}
             case events.StepOpened(step=step):
                 self._step = step.id
                 self._carry_into(step.name)
@@ -168,9 +171,12 @@ def _end_of(promise, seat, power, before, game, is_undo):
     if seat in game.play.dead:
         return "its author died"
     rules = CARD_OF_POWER.get(power)
-    shown = offer(game, POWERS[power], rules.holder(game, seat) if rules else Holder(seat))
-    if _as_meant(power, shown["chosen"]) == promise.targets:
+    holder = rules.holder(game, seat) if rules else Holder(seat)
+    # Without the rest of the offer, whose targets take a decoy a search.
+    chosen = POWERS[power].chosen(game, holder)
+    if _as_meant(power, None if chosen is None else list(chosen)) == promise.targets:
         return None
+    shown = offer(game, POWERS[power], holder)
     if power == "hunt_tonight" and promise.targets and _lacks_only_accomplices(game, seat, promise, shown):
         return None
     if rules and game.play.hands[seat] != before.play.hands[seat]:

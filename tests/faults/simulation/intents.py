@@ -10,7 +10,9 @@ from tests.support.samples import any_newer_settings, values_of, with_paths
 def make_up(kind, view, answer, chance):
     """`answer` is that of the query which `ASKED_FIRST` names for this kind, if any."""
     guess = _Guess(kind, view, answer, chance)
-    return {"type": kind} | {name: _field(guess, name) for name in COMMANDS[kind].model_fields if name != "type"}
+    for name in COMMANDS[kind].model_fields:
+        guess.so_far[name] = kind if name == "type" else _field(guess, name)
+    return guess.so_far
 
 
 def _field(guess, name):
@@ -47,6 +49,8 @@ class _Guess:
     def __init__(self, kind, view, answer, chance):
         self.kind, self.public, self.own, self.answer = kind, view["public"], view["own"], answer
         self.chance, self.pick = chance, chance.choice
+        self.so_far = {}
+        """The command's earlier fields."""
         self.decision = self.public["decision"] or {}
         self.desk = self.own["desk"] or {}
         self.offer = self._offer() if kind in ("choose", "withdraw") else None
@@ -87,6 +91,10 @@ class _Guess:
         count = max(0, min(len(others), players - planchistes - 1))
         return {Card.PLANCHISTE: planchistes} | dict.fromkeys(self.chance.sample(others, count), 1)
 
+    def deck_size(self):
+        is_whole_deck = self.so_far["pin"] and self.so_far["only"] is None
+        return self.pick((None, len(self.public["players"]))) if is_whole_deck else None
+
     def _offer(self):
         role, wishes = (offers_of(self.answer[panel]) if self.answer else [] for panel in ("role", "personal"))
         offers = 3 * role + 3 * self.own["offers"] + wishes
@@ -112,6 +120,7 @@ _FIELDS = {
     "member": _Guess.member,
     "settings": _Guess.settings,
     "cards": _Guess.cards,
+    "for_players": _Guess.deck_size,
     "card": lambda guess: guess.pick(list(Card)),
     "contest": lambda guess: guess.pick(list(Contest)),
     "places": lambda guess: guess.pick((0, 1, 2, 2)),

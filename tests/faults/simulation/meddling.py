@@ -102,17 +102,17 @@ class _MeddledGame:
     def act(self, seat, kind):
         if has_card_to_see(self.game, seat):
             self.send(seat, "flip")
-        offers = [one for one in self.offers(seat) if one["status"] == "open"]
-        offer = self.chance.choices(offers, [1 if POWERS[one["power"]].standing else 8 for one in offers])[0]
-        legal = offer["targets"][:4]
-        count = how_many(offer, self.chance)
-        self.send(seat, kind, power=offer["power"], targets=self.chance.sample(legal, min(count, len(legal))))
+        held = [(power, holder) for power, holder in self.powers(seat) if power.status(self.game, holder) == "open"]
+        shown = offer(self.game, *self.chance.choices(held, [1 if power.standing else 8 for power, _ in held])[0])
+        legal = shown["targets"][:4]
+        count = how_many(shown, self.chance)
+        self.send(seat, kind, power=shown["power"], targets=self.chance.sample(legal, min(count, len(legal))))
 
-    def offers(self, seat):
+    def powers(self, seat):
         for name, power in POWERS.items():
             holder = CARD_OF_POWER[name].holder(self.game, seat) if name in CARD_OF_POWER else Holder(seat)
             if (holder.real or self.game.settings.alibis) and power.is_offered(self.game, holder):
-                yield offer(self.game, power, holder)
+                yield power, holder
 
     def send(self, sender, kind, **fields):
         """Of the fields, the command takes those that it has."""
