@@ -12,6 +12,8 @@ CDK := node_modules/.package-lock.json
 SITE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -print)
 
 export CDK_DISABLE_CLI_TELEMETRY := true
+# Without bytecode, each process that a test starts would compile all its imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run deploy cdk-app check test test-full rehearse bench mutants lint format site browser protocol balance lock
 
