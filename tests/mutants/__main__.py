@@ -17,7 +17,7 @@ from tests.support.root import ROOT
 MUTATED = ("domain/cards", "domain/pace", "domain/rules")
 TESTS = (ROOT / "tests/mutants/tests.txt").read_text("utf-8").splitlines()
 KILLERS = ROOT / ".mutants_cache/killers.json"
-PYTEST = ["--assert=plain", "--capture=no", "-p", "no:terminal", "-p", "no:cacheprovider", "-p", "no:logging"]
+PYTEST = ["--assert=plain", "--capture=sys", "-p", "no:terminal", "-p", "no:cacheprovider", "-p", "no:logging"]
 
 
 def main():

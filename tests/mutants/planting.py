@@ -59,14 +59,16 @@ class Mutant:
     def name(self):
         return f"{self.place}: {self.change}"
 
-    def compile(self):
-        owner = self.function.rpartition(".")[0]
-        # A method is compiled in a class, for `super()`.
-        source = f"class {owner}:\n{indent(self.source, ' ')}" if owner else self.source
+    def plant_in(self, function):
+        source = self.source
+        if function.__closure__:
+            source += "    __class__\n"  # The new code must take the cell of `super()`, even if it lost that call.
+        if owner := self.function.rpartition(".")[0]:
+            source = f"class {owner}:\n{indent(source, ' ')}"
         code = compile(source, self.path, "exec")
         for name in self.function.split("."):
             code = next(inner for inner in code.co_consts if isinstance(inner, CodeType) and inner.co_name == name)
-        return code
+        function.__code__ = code
 
 
 def mutants_of(path, is_wanted):

@@ -71,7 +71,7 @@ class Trials:
         """The first of these tests that fails on the mutant, if any."""
 
         def work(answer):
-            self._functions[mutant.place].__code__ = mutant.compile()
+            mutant.plant_in(self._functions[mutant.place])
             self._session.config.pluginmanager.register(_OnFailure(lambda _: answer(running)))
             signal.signal(signal.SIGPROF, lambda *_: answer(running))
             for running in tests:
