@@ -81,6 +81,10 @@ class CardRules:
             if not holder.real and not power.is_spent(tx.game, holder) and tx.draw(what, places) == [0]:
                 tx.emit(PowerSpent(seat=holder.seat, power=power.name))
 
+    def is_known_to_survive_hunt(self, game: Game) -> bool:
+        """Whether the village can tell that tonight's hunt would not kill a holder, going by public facts."""
+        return False
+
     def facts(self, game: Game, holder: Holder, now: Instant) -> list[Fact]:
         """What the card's secret screen tells. A decoy's must follow from public facts and the seed alone."""
         return []

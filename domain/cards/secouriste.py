@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from collections.abc import Set as AbstractSet
 
-from domain.cards.base import CardRules, Fact
+from domain.cards.base import CardRules, Fact, rules_of
 from domain.cards.bot import Bot
 from domain.cards.decoys.facts import known_planchistes
 from domain.cards.decoys.hunt import invented_prey
@@ -112,10 +112,16 @@ class Secouriste(CardRules):
         return _pour(tx, POISON)
 
     def victims_known(self, tx: Transaction, victims: AbstractSet[Seat]) -> None:
-        play = tx.play
-        seen_to_hunt = known_planchistes(play) if play.house_rules.hidden_cards else play.pack
-        if len(victims) > play.hunt_places or not victims.isdisjoint(seen_to_hunt):
+        if len(victims) > tx.play.hunt_places or any(_was_clearly_not_hunted(tx.game, seat) for seat in victims):
             self.seen_in_use(tx, POISON)
+
+
+def _was_clearly_not_hunted(game: Game, victim: Seat) -> bool:
+    """Going by what the village will know of their card at dawn."""
+    play, hand = game.play, game.play.hands[victim]
+    if play.house_rules.hidden_cards:
+        return victim in known_planchistes(play)
+    return hand.hunts or rules_of(hand.card).is_known_to_survive_hunt(game)
 
 
 def _pour(tx: Transaction, potion: Power) -> Iterable[Seat]:

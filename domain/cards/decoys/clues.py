@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from domain.cards.base import rules_of
 from domain.cards.decoys.caps import Cap
-from domain.cards.decoys.facts import died_during_the_vote, known_planchistes, secret_converts, since_the_deal
+from domain.cards.decoys.facts import (
+    died_during_the_vote,
+    known_planchistes,
+    most_places,
+    secret_converts,
+    since_the_deal,
+)
 from domain.cards.decoys.moments import Roll, latest_first, undecided
 from domain.model.game import Game
 from domain.model.journal import Entry, NoteKind
@@ -103,9 +109,7 @@ class Evidence:
 
     def _powers_seen(self) -> Iterator[Clue]:
         """Whoever used them was there."""
-        may_double = self._game.settings.double_above is not None or any(
-            entry["kind"] == "places" and entry["amount"] > 1 for entry in self._game.journal
-        )
+        places = most_places(self._game)
         victims: list[Seat] = []
         for entry, (living, _) in self._moments:
             if entry["kind"] == "spared":
@@ -113,7 +117,7 @@ class Evidence:
             elif entry["kind"] == "died" and entry["cause"] is Cause.NIGHT:
                 victims += entry["players"]
             elif entry["kind"] == "dawn":
-                if len(victims) > 1 + may_double or not self._pack.isdisjoint(victims):
+                if len(victims) > places or not self._pack.isdisjoint(victims):
                     yield Clue.of(living, *rescuers())
                 victims = []
 

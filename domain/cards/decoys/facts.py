@@ -1,12 +1,13 @@
 """The public facts that an invention must agree with."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from domain.model.game import Game
 from domain.model.journal import Entry
 from domain.model.play import Play
-from domain.model.terms import Seat
+from domain.model.terms import Cause, Seat
 
 
 def known_planchistes(play: Play) -> set[Seat]:
@@ -29,6 +30,19 @@ def since_the_deal(game: Game) -> Iterator[Entry]:
             yield entry
         if entry["kind"] == "dealt":
             return
+
+
+def most_places(game: Game) -> int:
+    """No hunt so far has had more."""
+    was_doubled = any(entry["kind"] == "places" and entry["amount"] > 1 for entry in game.journal)
+    return 2 if was_doubled or game.settings.double_above is not None else 1
+
+
+def a_hunt_may_have_failed(game: Game) -> bool:
+    """Whether some dawn had fewer victims than its hunt could take."""
+    victims = Counter(entry["day"] for entry in game.journal if entry.get("cause") is Cause.NIGHT)
+    first_night, places = 2 if game.play.house_rules.quiet_first_night else 1, most_places(game)
+    return any(victims[night + 1] < places for night in range(first_night, game.play.day))
 
 
 def died_during_the_vote(before_its_verdict: Iterable[Entry]) -> set[Seat]:

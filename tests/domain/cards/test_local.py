@@ -23,6 +23,29 @@ def test_his_survival_looks_like_a_night_without_a_hunt_to_everyone():
     assert [hand["spent"] for hand in survived.ask(MENEUR, AskStory())["hands"]] == [[], ["withstand"], [], []]
 
 
+@pytest.mark.parametrize(
+    ("rule", "first_night", "decoys"),
+    [
+        ("", "", "spent"),
+        ("", "Léa hunt Zoé; next; next", "spent"),
+        ("", "next; next", "later"),
+        ("", "places hunt 2; Léa hunt Zoé; next; next", "later"),
+        ("rule quiet-first-night", "next", "spent"),
+        ("rule hidden-cards", "", "later"),
+    ],
+    ids=["first hunt", "after a victim", "after a calm night", "after an empty place", "after no hunt", "hidden"],
+)
+def test_his_death_spends_the_decoys_poison_unless_a_hunt_can_explain_it(rule, first_night, decoys):
+    cards = "cards Léa=planchiste Max=local Noé=secouriste Pia=kitesurfeur Sam=kitesurfeur Zoé=kitesurfeur"
+    village = Village("preset trip", rule, cards, "Léa vote Pia; next")
+    if first_night:
+        village.run(first_night, NEXT_NIGHT)
+    village.run("Noé poison Max; next; next; expect step morning")
+
+    offers = screen(village.game, village.id("Sam"), "secouriste", village.now)["role"]["offers"]
+    assert [offer["status"] for offer in offers if offer["power"] == "poison"] == [decoys]
+
+
 @pytest.mark.parametrize(("undone", "dead"), [(False, ""), (True, "Max")])
 def test_restoring_powers_renews_his_luck(undone, dead):
     village = Village(CARDS, HUNTED)

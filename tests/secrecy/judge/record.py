@@ -30,6 +30,7 @@ class Record:
         self.converts, self.revived, self.seen_in_use = set(), set(), set()
         may_double = public["settings"].double_above or any(e["kind"] == "places" and e["amount"] > 1 for e in journal)
         self._most_hunted, self._victims, self._living_at_dawn = 2 if may_double else 1, 0, set()
+        self._short_dawns = set()
         self._pile = tuple(Counter(public["composition"]).elements())
         self._night_victims, self._restored = set(), 0
         self.nears_parity, self._alive_in_the_vote = False, set()
@@ -109,6 +110,7 @@ class Record:
                     yield lacks(seat, Card.WINGFOILER)
             case {"kind": "dawn"}:
                 self._victims, self._living_at_dawn = 0, living
+                self._short_dawns |= {entry["day"]} - ({2} if self.rules.quiet_first_night else set())
             case {"kind": "died", "players": [seat], "cause": cause}:
                 yield from self._told_by_a_death(entry, seat, cause)
 
@@ -120,6 +122,11 @@ class Record:
         if cause == "night":
             self._victims += 1
             self._night_victims |= self._as_hunters([seat], 1)
+            if self._victims == self._most_hunted:
+                self._short_dawns.discard(entry["day"])
+            # No earlier hunt can have met the Local, so this one would have left him alive.
+            if entry.get("card") is Card.LOCAL and self._short_dawns <= {entry["day"]}:
+                self.seen_in_use.add(Card.SECOURISTE)
             was_a_hunter = entry.get("card") is Card.PLANCHISTE or entry.get("camp") is Camp.PLANCHISTES
             if was_a_hunter or self._victims > self._most_hunted:
                 yield self._saw_in_use(Card.SECOURISTE, self._living_at_dawn)
