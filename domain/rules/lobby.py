@@ -17,7 +17,7 @@ from domain.pace import check_timing
 from domain.rules.clock import retime
 from domain.rules.command import LOBBY, Control, MovesDeadline, StepControl
 from domain.rules.flow import open_following_step
-from domain.rules.pinned_cards import departures, pins_after, proposal_with_pins
+from domain.rules.pinned_cards import pins_after, proposal_with_pins, unlike_the_proposal
 from domain.rules.shuffle import Shuffle
 from domain.transaction import Transaction
 
@@ -72,7 +72,7 @@ def compose(tx: Transaction, command: Compose, pilot: Member) -> None:
     if command.for_players is not None:
         if cards is None or not command.pin or command.only is not None:
             raise Refusal(Reason.MALFORMED, "command.compose.for_players: needs cards and pin, without only")
-        cards = departures(cards, command.for_players, tx.game.settings.double_above)
+        cards = unlike_the_proposal(cards, command.for_players, tx.game.settings.double_above)
     if cards is not None and command.pin:
         tx.emit(CardsChosen(cards=None, pinned=pins_after(tx.game.roster, cards, command.only)))
         return

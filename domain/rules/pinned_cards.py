@@ -24,7 +24,7 @@ def pins_after(roster: Roster, cards: Mapping[Card, int], only: Iterable[Card] |
     return {card: count for card, count in pins.items() if card is not _FILLER and (count or card not in VARIANT_CARDS)}
 
 
-def departures(deck: Mapping[Card, int], players: int, double_above: int | None) -> dict[Card, int]:
+def unlike_the_proposal(deck: Mapping[Card, int], players: int, double_above: int | None) -> dict[Card, int]:
     """The counts of a whole deck that are not the proposal's for its table."""
     proposed = proposal(max(players, MIN_PLAYERS), double_above)
     return {card: deck.get(card, 0) for card in Card if deck.get(card, 0) != proposed.get(card, 0)}
