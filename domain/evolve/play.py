@@ -158,7 +158,8 @@ def _new_mayor(play: Play, event: events.Elected | events.MayorNamed) -> Play:
 def _hunt_closed(play: Play, event: events.HuntClosed) -> Play:
     prey, hunted = {**play.prey, play.day: event.prey}, {**play.hunted, play.day: event.prey}
     places = play.places if event.quiet else without(play.places, Contest.HUNT)
-    return replace(play, prey=prey, hunted=hunted, hunt_places=event.places, places=places)
+    off = play.hunts_called_off if event.places else play.hunts_called_off | {play.day}
+    return replace(play, prey=prey, hunted=hunted, hunt_places=event.places, places=places, hunts_called_off=off)
 
 
 def _vote_closed(play: Play, event: events.VoteClosed) -> Play:

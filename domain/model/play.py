@@ -153,6 +153,8 @@ class Play:
     """The targets of each night's hunt, by day."""
     hunted: Mapping[int, tuple[Seat, ...]] = field(default_factory=dict)
     """Those targets as the hunt left them: `prey` loses whoever dies before dawn."""
+    hunts_called_off: frozenset[int] = frozenset()
+    """The nights whose hunt could take nobody."""
     hunt_places: int = 0
     """How many places the last hunt had."""
     deeds: tuple[Deed, ...] = ()

@@ -71,6 +71,7 @@ class DayView(TypedDict):
     prey: list[Seat] | None
     prey_drawn: bool
     """Whether chance settled a tie among the pack's votes."""
+    hunt_called_off: bool
     escapes: list[EscapeView]
     changes: list[ChangeView]
     signals: list[SignalView]
@@ -141,6 +142,7 @@ def _page(game: Game, deeds: list[Deed], from_day: int) -> list[DayView]:
                 "deeds": _in_order(told),
                 "prey": None if prey is None else list(prey),
                 "prey_drawn": _was_drawn(prey or (), told),
+                "hunt_called_off": day in play.hunts_called_off,
                 "escapes": list(_escapes(game, day, told)),
                 "changes": changes,
                 "signals": signals,

@@ -709,6 +709,7 @@ export interface DayView {
   deeds: DeedView[];
   prey: number[] | null;
   prey_drawn: boolean;
+  hunt_called_off: boolean;
   escapes: EscapeView[];
   changes: ChangeView[];
   signals: SignalView[];

@@ -10,7 +10,7 @@ const naming = { name, names: (ids: number[]) => ids.map(name).join(" et ") };
 const hunt = (player: number, target: number): DeedView => ({ player, power: "hunt", targets: [target] });
 const potion: DeedView = { player: PIA, power: "save", targets: [ZOE] };
 const night = (deeds: DeedView[], prey: number[] | null, more: Partial<DayView> = {}): DayView => ({
-  ...{ day: 2, prey_drawn: false, escapes: [], changes: [], signals: [] },
+  ...{ day: 2, prey_drawn: false, hunt_called_off: false, escapes: [], changes: [], signals: [] },
   ...{ deeds, prey, ...more },
 });
 const saved: Partial<DayView> = { escapes: [{ player: ZOE, card: "kitesurfeur", powers: ["save"] }] };
@@ -28,7 +28,8 @@ test.each([
   ],
   [night([hunt(LEA, ZOE), potion], [ZOE], saved), "Léa prend Zoé en chasse, mais Pia donne sa potion de vie à Zoé."],
   [night([hunt(LEA, ZOE)], []), "Léa vise Zoé, mais la chasse n’a pas lieu."],
-  [night([], []), "Les Planchistes ne chassent personne."],
+  [night([], []), "Les Planchistes ne choisissent aucune proie."],
+  [night([], [], { hunt_called_off: true }), "Pétole : les Planchistes restent à terre."],
 ])("a hunt is one sentence (%#)", (day, sentence) => {
   expect(huntLine(day, naming).replace(/\s/g, " ")).toBe(sentence);
 });

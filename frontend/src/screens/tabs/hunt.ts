@@ -31,7 +31,8 @@ export function huntLine(day: DayView, naming: Naming): string {
         return say(names(hunters), hunters.length, name(seat));
       }),
     );
-  if (!prey.length) return votes.length ? hunt.calledOff(clauses(hunt.aim, targets)) : hunt.nobody;
+  if (!prey.length && !votes.length) return day.hunt_called_off ? hunt.windless : hunt.nobody;
+  if (!prey.length) return hunt.calledOff(clauses(hunt.aim, targets));
 
   const passedOver = targets.filter((seat) => !prey.includes(seat));
   const rescues = listOf(day.escapes.flatMap((escape) => rescuesOf(escape, day, naming)));

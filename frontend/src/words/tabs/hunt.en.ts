@@ -10,6 +10,7 @@ export const english: typeof french = {
   drawn: (aims, prey, rescues) => `${aims}: they draw lots, and the hunt falls on ${prey}${ending(rescues)}`,
   calledOff: (aims) => `${aims}, but the hunt is off.`,
   ownCard: (who, card) => `${who} gets away, thanks to their card (${card}).`,
-  nobody: "The pack hunts nobody.",
+  nobody: "The pack picks no prey.",
+  windless: "No wind, no hunt: the pack stays ashore.",
   quiet: "No hunt on the first night: the sails stay dry.",
 };

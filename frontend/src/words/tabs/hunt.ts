@@ -18,7 +18,8 @@ export const french = {
     `${aims} : après tirage au sort, la chasse tombe sur ${prey}${ending(rescues)}`,
   calledOff: (aims: string) => `${aims}, mais la chasse n’a pas lieu.`,
   ownCard: (who: string, card: string) => `${who} s’en tire grâce à sa carte (${card}).`,
-  nobody: "Les Planchistes ne chassent personne.",
+  nobody: "Les Planchistes ne choisissent aucune proie.",
+  windless: "Pétole : les Planchistes restent à terre.",
   quiet: "Première nuit sans chasse : les voiles restent au sec.",
 };
 
