@@ -31,3 +31,8 @@ test.each<[number[], number[] | null, string]>([
   const parcel = { command, posted: { day: 2, step: "vote" }, refused: "untold" } as Parcel;
   expect(tellRefusal(parcel, voting, [])).toContain(told);
 });
+
+test("an epitaph that comes after the deal is told why it is too late", () => {
+  const parcel = { command: { type: "personalise", emoji: null, epitaph: "Plouf" }, refused: "wrong_step" } as Parcel;
+  expect(tellRefusal(parcel, gameView, [])).toContain("une fois les cartes distribuées");
+});

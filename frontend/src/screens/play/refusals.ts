@@ -70,10 +70,11 @@ export function tellRefusal(parcel: Parcel, gameView: GameView, since: Entry[]):
   const unnamed = secret ? notices.secret : (nameOf(parcel.command, gameView) ?? notices.action);
   const what = !text ? unnamed : choice.target === null ? text.withdrawal : text.naming(choice.target);
   const hasReason = refused && refused !== "forgotten" && refused !== "untold" && reasonHolds(parcel, gameView);
+  const isFrozen = parcel.command?.type === "personalise" && refused === "wrong_step";
   return [
     posted && posted.step !== "lobby" && `${dayOf(posted)} ·`,
     (inDoubt ? notices.inDoubt : notices.notCounted)(what),
-    hasReason && explain(refused),
+    hasReason && (isFrozen ? notices.frozen : explain(refused)),
     text && stands !== undefined && (stands === null ? text.none : text.stands(stands)),
     !text && (inDoubt || secret) && isCurrent(parcel, gameView) && notices.check,
   ]

@@ -5,6 +5,7 @@ export const english: typeof french = {
   inDoubt: (what) => `${what} may not have been counted.`,
   action: "Your action",
   secret: "A secret choice",
+  frozen: "Too late: both are fixed once the cards are dealt.",
   check: "Have a look to be sure.",
   dismiss: "Close this message",
   dropped: (what, why) => `${what} no longer counts: ${why}. Choose again.`,

@@ -5,6 +5,7 @@ export const french = {
   inDoubt: (what: string) => `${what} n’a peut-être pas compté.`,
   action: "Ton action",
   secret: "Un choix secret",
+  frozen: "Trop tard : une fois les cartes distribuées, ils ne changent plus.",
   check: "Pense à vérifier.",
   dismiss: "Fermer ce message",
   dropped: (what: string, why: string) => `${what} ne compte plus : ${why}. Choisis à nouveau.`,
