@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import type { Entry, Pace, Person, PublicView, View } from "../src/protocol";
+import { captionOf } from "../src/screens/ceremony/commentary";
 import { decidingBallot, pilesOf, readingOrder } from "../src/screens/ceremony/order";
 import { beatAt, durationOf, nextShowing, type Beat } from "../src/screens/ceremony/timeline";
-import { mustDecideNow, stagingsIn } from "../src/state/staging";
+import type { GameView } from "../src/state/game-view";
+import { isAtSunrise, mustDecideNow, stagingsIn } from "../src/state/staging";
 
 const CLOSED_AT = 1_800_000_000_000;
 
@@ -99,7 +101,9 @@ describe("a staging", () => {
         [{ kind: "dawn" } as Note, ...worst],
       ]) {
         const { beats } = show(game(journal(move), size, pace));
-        expect(durationOf(beats)).toBeLessThanOrEqual(most);
+        const result = beats.filter(({ entry }) => entry.kind !== "ended");
+        expect(durationOf(result)).toBeLessThanOrEqual(most);
+        expect(durationOf(beats)).toBeLessThanOrEqual(Math.min(30_000, durationOf(result) + most));
         expect(beats.map(({ at }) => at)).toEqual([0, ...beats.slice(0, -1).map(({ at, lasts }) => at + lasts)]);
         expect(beats.filter(({ lasts }) => !(lasts > 0))).toEqual([]);
         const read = beats.filter((beat) => beat.kind === "count" && beat.phase === "ballot");
@@ -113,6 +117,20 @@ describe("a staging", () => {
     expect(acts(beats)).toEqual(["count vote_closed", "fate vote", "fate grief", "pack ended", "victory ended"]);
     expect(beats.flatMap((beat) => (beat.kind === "fate" ? beat.phase : []))).toEqual(["name", "card", "name", "card"]);
     expect(beats.findLast((beat) => beat.kind === "pack")).toMatchObject({ pack: [1, 5, 9], unmasked: 3 });
+  });
+
+  test("at the table, gives a count that ends the game as much time as any other", () => {
+    const [last, other] = [[end], []].map((more) => {
+      const { beats } = show(game(journal([closed([2, 2, 3]), died(2, "vote"), ...more]), 12, "table"));
+      return beats.filter(({ entry }) => entry.kind !== "ended");
+    });
+    expect(last).toEqual(other);
+  });
+
+  test("of an election reads its ballots before the name, unless a dawn has followed it", () => {
+    const elected: Note = { ...closed([2, 2, 3]), kind: "elected", amount: undefined, players: [2] };
+    expect(acts(show(game(journal([elected]))).beats)).toEqual(["count elected", "news elected"]);
+    expect(stagingsIn(journal([elected], [{ kind: "dawn" }])).map(([{ kind }]) => kind)).toEqual(["dawn"]);
   });
 
   test("of an empty box says so, and that nobody goes", () => {
@@ -163,6 +181,17 @@ describe("screens", () => {
     expect(durationOf(beats)).toBeLessThanOrEqual(8000);
     expect(acts(beats)).toEqual(["count vote_closed", "news tie", "decision tie_broken", "fate vote"]);
   });
+});
+
+test("after a tie-break, the village names its leader and the Maire names the other", () => {
+  const news = journal([{ kind: "tie_broken", actor: 1, players: [3] }, died(2, "vote"), died(3, "vote")]);
+  const gameView = { game: game(news), name: (seat: number) => `P${seat}` } as GameView;
+  expect(news.slice(1).map((entry) => captionOf(entry, gameView))).toEqual(["Le village désigne", "P1 désigne"]);
+});
+
+test("a shot has the sky of the death that it follows", () => {
+  const news = journal([{ kind: "dawn" }], [died(2, "shot")], [closed([3])], [died(4, "shot")]);
+  expect(news.map((entry) => isAtSunrise(entry, news))).toEqual([true, true, false, false]);
 });
 
 test.each<[string, Note[][]]>([

@@ -18,6 +18,8 @@ def staged_headline(game: Game, entries: Sequence[Entry]) -> str | None:
         return "dawn"
     if any(_is_a_count(entry) for entry in entries):
         return "verdict"
+    if any(entry["kind"] == "elected" for entry in entries):
+        return "election"
     return "news" if any(_is_staged(entry) or _betrays_a_staging(game, entry) for entry in entries) else None
 
 

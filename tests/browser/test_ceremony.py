@@ -58,6 +58,9 @@ def test_the_page_keeps_the_result_back_until_the_card_has_turned(beach):
 
     phone.page.clock.run_for(2500)
     expect(curtain(phone)).to_be_hidden()
+    phone.page.clock.resume()
+    expect(phone.page.locator(".moment .narration")).to_have_count(1)
+    expect(phone.page.locator(".moment .narration")).to_be_hidden()  # The staging has just told it.
     phone.never_mind("Le verdict")
     phone.is_at("La nuit")
 

@@ -4,7 +4,15 @@ import { MINUTE, SECOND, serverNow } from "../net/clock";
 import { remember, seatIn } from "../net/seats";
 import { deadlineOf } from "../net/session";
 import { GameViewContext, useGameView, type GameView } from "../state/game-view";
-import { lastEntryOf, LONGEST_STAGING, mustDecideNow, staged, stagingsIn, type Staging } from "../state/staging";
+import {
+  isAtSunrise,
+  lastEntryOf,
+  LONGEST_STAGING,
+  mustDecideNow,
+  staged,
+  stagingsIn,
+  type Staging,
+} from "../state/staging";
 import { withdrawQuestion } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { wordsLoaded } from "../words/language";
@@ -42,7 +50,7 @@ export function Staged({ children }: { children: ComponentChildren }) {
 
 /** On the daily clock, only a page that is still open near the deadline fetches the code ahead. */
 function usePreloading({ game, view, night }: GameView) {
-  const leadsToStaging = night || game.step.name === "vote";
+  const leadsToStaging = night || ["election", "vote"].includes(game.step.name);
   const deadline = (game.settings.timing.pace === "daily" && deadlineOf(view)) || 0;
   useEffect(() => {
     if (!leadsToStaging) return;
@@ -74,7 +82,8 @@ function usePendingStagings(gameView: GameView) {
 }
 
 function Curtain({ pending, pass }: Omit<ceremony.Props, "television">) {
-  const television = isTelevision(useGameView());
+  const gameView = useGameView();
+  const television = isTelevision(gameView);
   const [module, setModule] = useState(loaded);
   const [failed, setFailed] = useState(false);
   const words = momentWords();
@@ -97,9 +106,11 @@ function Curtain({ pending, pass }: Omit<ceremony.Props, "television">) {
 
   useEffect(() => void (failed && skip()), [failed]);
 
-  const title = first?.kind === "dawn" ? words.dawn : first?.kind === "vote_closed" ? words.count : words.news;
+  const atSunrise = first && isAtSunrise(first, gameView.game.news);
+  const isCount = first?.kind === "vote_closed" || first?.kind === "elected";
+  const title = first?.kind === "dawn" ? words.dawn : isCount ? words.count : words.news;
   return (
-    <Dialog title={title} class={`curtain curtain-${first?.kind}`} close={skip}>
+    <Dialog title={title} class={atSunrise ? "curtain curtain-dawn" : "curtain"} close={skip}>
       {module && <module.Ceremony key={first?.id} pending={pending} pass={pass} television={television} />}
       <button class={television ? "skip unseen" : "skip wary"} onClick={skip}>
         {words.skip}

@@ -17,11 +17,18 @@ export const staged = signal(false);
 /** A new one at each beat of a staging. */
 export const cue = signal<Cue | undefined>(undefined);
 
+const linesRead = new Set<string>();
+const keyOf = ({ id, at }: Entry) => `${at}/${id}`;
+
+/** A staging gave the time to read this entry's narration and epitaph, so the news that follow needn't repeat them. */
+export const noteLineRead = (entry: Entry) => void linesRead.add(keyOf(entry));
+export const isLineRead = (entry: Entry) => linesRead.has(keyOf(entry));
+
 export const LONGEST_STAGING = 30 * SECOND;
 
 export const lastEntryOf = (stagings: Staging[]) => stagings.at(-1)?.at(-1)?.id ?? 0;
 
-const OPENERS = ["dawn", "vote_closed", "tie_broken", "tie_unbroken", "nobody_picked", "nobody_designated"];
+const OPENERS = ["elected", "dawn", "vote_closed", "tie_broken", "tie_unbroken", "nobody_picked", "nobody_designated"];
 const PRESSING = 5 * MINUTE;
 
 const isWorthStaging = ({ kind, cause, result }: Entry) =>
@@ -29,12 +36,24 @@ const isWorthStaging = ({ kind, cause, result }: Entry) =>
 
 const isCalledOff = ({ kind, amount }: Entry) => kind === "vote_closed" && amount === 0;
 
-/** Oldest first. What came before an undo or a comeback may no longer be true, and is left to the plain news. */
+/**
+ * Oldest first. What came before an undo or a comeback may no longer be true, and is left to the plain news.
+ * So is an election that graver news have followed.
+ */
 export function stagingsIn(news: Entry[]): Staging[] {
   const standing = news.slice(news.findLastIndex(({ kind }) => kind === "undone" || kind === "revived") + 1);
   return [...new Set(standing.filter(isWorthStaging).map((entry) => entry.caused_by))]
     .map((move) => standing.filter((entry) => entry.caused_by === move) as Staging)
-    .filter((entries) => !entries.some(isCalledOff));
+    .filter((entries) => !entries.some(isCalledOff))
+    .filter(([{ kind }], place, all) => kind !== "elected" || place === all.length - 1);
+}
+
+/** Dawn has the sunrise, and so has a shot that follows it. The rest have the sunset. */
+export function isAtSunrise({ id, kind, cause }: Entry, news: Entry[]): boolean {
+  const opening = news.findLast(
+    (other) => other.id < id && ["dawn", "vote_opened", "vote_closed"].includes(other.kind),
+  );
+  return kind === "dawn" || (cause === "shot" && opening?.kind === "dawn");
 }
 
 /** Whether watching would cost this player a good part of the time that they have to decide. */

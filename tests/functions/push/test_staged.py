@@ -39,6 +39,12 @@ def test_whoever_the_vote_eliminates_reads_what_the_living_do(rig):
     assert told(rig, phones) == {("The village has voted, and night falls", f"Come and watch the count.\n{NIGHT_CALL}")}
 
 
+def test_the_election_doesnt_name_the_mayor(rig):
+    _, phones, _ = game_at(rig, on(1, "22:45"))
+    rig.run_until(on(1, "23:01"))
+    assert told(rig, phones) == {("The election is over, and night falls", f"Come and see who is Mayor.\n{NIGHT_CALL}")}
+
+
 def test_a_count_that_ends_the_game_doesnt_say_so(rig):
     meneur, phones, hunter = game_at(rig, on(2, "22:30"))
     holder(phones, "kitesurfeur").choose("vote", hunter)

@@ -3,14 +3,14 @@ import { serverNow } from "../../net/clock";
 import { remember } from "../../net/seats";
 import type { PublicView } from "../../protocol";
 import { useGameView } from "../../state/game-view";
-import { cue, lastEntryOf, type Staging } from "../../state/staging";
+import { cue, lastEntryOf, noteLineRead, type Staging } from "../../state/staging";
 import { Backdrop } from "./Backdrop";
 import { soundOf, spokenOf } from "./commentary";
 import { Count } from "./Count";
 import { Deciding, Fate, News } from "./Fate";
 import { Pack, Victory } from "./Finale";
 import { RollCall } from "./RollCall";
-import { beatAt, nextShowing, type Beat } from "./timeline";
+import { beatAt, nextShowing, tellsItsLine, type Beat } from "./timeline";
 import "./ceremony.css";
 
 export interface Props {
@@ -36,6 +36,7 @@ export function Ceremony({ pending, pass, television }: Props) {
     const last = lastEntryOf(stagings);
     // The final page follows at once, and tells the whole game.
     if (beat?.kind === "victory" && !television) remember(gameView.game.code, { lastEntrySeen: last });
+    if (!document.hidden) for (const { entry } of beats.filter(tellsItsLine)) noteLineRead(entry);
     pass(last);
   }, [isOver]);
 

@@ -17,6 +17,7 @@ export function Count(beat: BeatOf<"count">) {
   const words = ceremonyWords();
   const left = order.length - read;
   const ballot = phase === "ballot" ? order[read - 1] : undefined;
+  const tellsLeft = left > (phase === "suspense" ? 1 : 0);
   const notice = {
     open: words.inTheBox(order.length),
     suspense: left === 1 ? words.lastBallot : words.nextMayDecide,
@@ -28,21 +29,27 @@ export function Count(beat: BeatOf<"count">) {
       <div class="reading">
         <div class="slips">
           {ballot ? (
-            <Slip key={read} ballot={ballot} tilt={read % 2 ? -2 : 2} />
+            <Slip key={read} ballot={ballot} tilt={read % 2 ? -2 : 2} elects={entry.kind === "elected"} />
           ) : (
             <p key={phase} class={`slip folded ${phase}`}>
               {notice}
             </p>
           )}
         </div>
-        <p class="caption">{read === 0 ? entry.amount === 2 && words.twoPlaces : left > 0 && words.left(left)}</p>
+        <p class="caption">{read === 0 ? entry.amount === 2 && words.twoPlaces : tellsLeft && words.left(left)}</p>
       </div>
       <Board {...beat} />
     </div>
   );
 }
 
-function Slip({ ballot: { voter, target, weight }, tilt }: { ballot: Ballot; tilt: number }) {
+interface SlipProps {
+  ballot: Ballot;
+  tilt: number;
+  elects: boolean;
+}
+
+function Slip({ ballot: { voter, target, weight }, tilt, elects }: SlipProps) {
   const { person } = useGameView();
   const words = ceremonyWords();
   return (
@@ -51,7 +58,7 @@ function Slip({ ballot: { voter, target, weight }, tilt }: { ballot: Ballot; til
         <Avatar person={person(voter)} />
         <Name id={voter} />
       </p>
-      <p>{target === NOBODY ? words.votes : words.votesAgainst}</p>
+      <p>{target === NOBODY ? words.votes : elects ? words.votesFor : words.votesAgainst}</p>
       <p class="target">{target === NOBODY ? words.blank : <Name id={target} />}</p>
       {weight > 1 && (
         <p class="stamp">

@@ -1,5 +1,4 @@
 import { CardArt } from "../../art/CardArt";
-import { SECOND } from "../../net/clock";
 import type { Entry } from "../../protocol";
 import { joinsCampLater } from "../../state/cards";
 import { useGameView } from "../../state/game-view";
@@ -10,18 +9,17 @@ import { cardName } from "../../words/play/card-name";
 import { cardWords } from "../../words/play/cards";
 import { gameWords } from "../../words/play/game";
 import { narrate } from "../play/narration";
-import { factOf, leadInOf } from "./commentary";
+import { captionOf, factOf, leadInOf } from "./commentary";
 import { Name } from "./Name";
-import type { BeatOf } from "./timeline";
+import { tellsItsLine, type BeatOf } from "./timeline";
 import { TurningCard } from "./TurningCard";
 import "./fate.css";
 
-/** With less time than this, the narration is left to the news that follow. */
-const TIME_TO_READ = 2.5 * SECOND;
 const FACES_SHOWN = 4;
 
 /** A name, then its card. Until the card, whoever is spared looks just like whoever is out. */
-export function Fate({ entry, phase, lasts }: BeatOf<"fate">) {
+export function Fate(beat: BeatOf<"fate">) {
+  const { entry, phase } = beat;
   const gameView = useGameView();
   const words = ceremonyWords();
   const id = entry.players?.[0] ?? 0;
@@ -33,7 +31,7 @@ export function Fate({ entry, phase, lasts }: BeatOf<"fate">) {
   return (
     <div class="fate">
       <div class="named">
-        <p class="caption">{words.fates[entry.cause ?? "vote"]}</p>
+        <p class="caption">{captionOf(entry, gameView)}</p>
         <p class="headline">
           <Name id={id} />
         </p>
@@ -46,7 +44,7 @@ export function Fate({ entry, phase, lasts }: BeatOf<"fate">) {
         {isTold && (
           <div class="plaque">
             <b>{isSpared ? factOf(entry, gameView) : cardOf(entry)}</b>
-            {lasts >= TIME_TO_READ && !isSpared && (
+            {tellsItsLine(beat) && (
               <>
                 <p>{narrate(entry, gameView)}</p>
                 {epitaph && <q dir="auto">{epitaph}</q>}
@@ -88,8 +86,9 @@ export function Deciding({ entry }: BeatOf<"decision">) {
   );
 }
 
-/** An outcome that turns no card: a calm night, a tie, a tie-break, an empty verdict. */
-export function News({ entry, lasts }: BeatOf<"news">) {
+/** An outcome that turns no card: a new Maire, a calm night, a tie, a tie-break, an empty verdict. */
+export function News(beat: BeatOf<"news">) {
+  const { entry } = beat;
   const gameView = useGameView();
   const headlines: Partial<Record<Entry["kind"], string>> = ceremonyWords().headlines;
   const faces = entry.players?.length && entry.players.length <= FACES_SHOWN ? entry.players : [];
@@ -112,7 +111,7 @@ export function News({ entry, lasts }: BeatOf<"news">) {
       </ul>
       <div class="plaque">
         <b>{factOf(entry, gameView)}</b>
-        {lasts >= TIME_TO_READ && <p>{narrate(entry, gameView)}</p>}
+        {tellsItsLine(beat) && <p>{narrate(entry, gameView)}</p>}
       </div>
     </div>
   );

@@ -14,6 +14,16 @@ const PILES_SPOKEN = 3;
 
 export const factOf = (entry: Entry, gameView: GameView) => sentence(entry, gameView.game.news, gameView);
 
+/** Whoever goes by a tie-break is the Maire's pick, and not the village's. */
+export function captionOf(entry: Entry, { game, name }: GameView): string {
+  const { fates, picks } = ceremonyWords();
+  const { cause = "vote", players: [seat = 0] = [] } = entry;
+  const tieBreak = game.news.find(
+    ({ kind, caused_by, players }) => kind === "tie_broken" && caused_by === entry.caused_by && players?.includes(seat),
+  );
+  return cause === "vote" && tieBreak?.actor !== undefined ? picks(name(tieBreak.actor)) : fates[cause];
+}
+
 export function leadInOf({ cause, actor = 0, timed_out }: Entry, { name }: GameView): string {
   const words = ceremonyWords();
   if (cause === "shot") return words.aims(name(actor));
@@ -54,6 +64,7 @@ export function soundOf(beat: Beat): Cue["sound"] | undefined {
     case "fate":
       return beat.phase === "card" && beat.entry.kind === "spared" ? "relief" : beat.phase;
     case "news":
+      if (beat.entry.kind === "elected") return "victory";
       return beat.entry.kind === "tie" ? "tie" : beat.entry.kind === "tie_broken" ? "suspense" : "relief";
     case "pack":
       return beat.unmasked ? "card" : "open";

@@ -57,6 +57,8 @@ function draftsOf(entry: Entry, neighbours: Entry[], game: Game): Draft[] {
   switch (entry.kind) {
     case "vote_closed":
       return count(entry);
+    case "elected":
+      return [...count(entry), { ...news, lasts: 5500 }];
     case "dawn": {
       const isCalm = !neighbours.some(({ cause }) => cause === "night");
       return [...rollCall(entry, game), ...(isCalm ? [{ ...news, lasts: 5500 }] : [])];
@@ -137,6 +139,19 @@ function ending(entry: Entry, { players }: Game): Draft[] {
   ];
 }
 
+/** The table's few seconds can't hold both a result and the ending, and by then nobody is waiting to play. */
+function liveTimeline(staging: Staging, game: Game): Beat[] {
+  if (game.settings.timing.pace !== "table") return timeline(staging, game, LONGEST_STAGING);
+  const isEnding = ({ kind }: Entry) => kind === "ended";
+  const result = timeline(
+    staging.filter((entry) => !isEnding(entry)),
+    game,
+    AT_THE_TABLE,
+  );
+  const finale = timeline(staging.filter(isEnding), game, AT_THE_TABLE);
+  return [...result, ...finale.map((beat) => ({ ...beat, at: durationOf(result) + beat.at }))];
+}
+
 export interface Showing {
   stagings: Staging[];
   beats: Beat[];
@@ -149,10 +164,9 @@ export interface Showing {
  * A screen joins the others until they have the result, and after that has one short version of all that it missed.
  */
 export function nextShowing(pending: Staging[], game: Game, now: number): Showing {
-  const budget = game.settings.timing.pace === "table" ? AT_THE_TABLE : LONGEST_STAGING;
   let free = 0;
   for (const staging of stagingsIn(game.news)) {
-    const beats = timeline(staging, game, budget);
+    const beats = liveTimeline(staging, game);
     const startsAt = Math.max(staging[0].at, free);
     const toldAt = startsAt + (beats.slice(1).find((beat) => !isBuildUp(beat))?.at ?? durationOf(beats) / 2);
     if (staging[0].id === pending[0]?.[0].id && now < toldAt) return { stagings: [staging], beats, startsAt };
@@ -163,5 +177,12 @@ export function nextShowing(pending: Staging[], game: Game, now: number): Showin
 
 /** The beat that is playing or still to come. After the end there is none. */
 export const beatAt = (beats: Beat[], elapsed: number) => beats.find(({ at, lasts }) => elapsed < at + lasts);
+
+/** With less time than this, the narration is left to the news that follow. */
+const TIME_TO_READ = 2.5 * SECOND;
+
+export const tellsItsLine = (beat: Beat) =>
+  beat.lasts >= TIME_TO_READ &&
+  (beat.kind === "news" || (beat.kind === "fate" && beat.phase === "card" && beat.entry.kind !== "spared"));
 
 export type BeatOf<Kind extends Beat["kind"]> = Extract<Beat, { kind: Kind }>;

@@ -1,5 +1,6 @@
 import type { Entry } from "../../protocol";
 import { useGameView } from "../../state/game-view";
+import { isLineRead } from "../../state/staging";
 import { profileWords } from "../../words/narration/profile";
 import { narrate } from "./narration";
 import "./colour.css";
@@ -10,11 +11,12 @@ export function Colour({ entry }: { entry: Entry }) {
   const line = narrate(entry, gameView);
   const [seat] = entry.players ?? [];
   const epitaph = entry.kind === "died" && seat !== undefined && gameView.person(seat).epitaph;
+  const read = isLineRead(entry) ? " read" : "";
   return (
     <>
-      {line && <div class="narration">{line}</div>}
+      {line && <div class={`narration${read}`}>{line}</div>}
       {epitaph && (
-        <div class="last-words">
+        <div class={`last-words${read}`}>
           <small>{profileWords().epitaph}</small> <bdi>{epitaph}</bdi>
         </div>
       )}

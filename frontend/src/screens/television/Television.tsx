@@ -8,7 +8,7 @@ import { Banners } from "../play/Banners";
 import { skyOf } from "../play/Heading";
 import { Board } from "./Board";
 import { Finale } from "./Finale";
-import type { Happening } from "./happenings";
+import { isVoteResult, type Happening } from "./happenings";
 import { Invitation } from "./Invitation";
 import { Masthead } from "./Masthead";
 import { useHappenings } from "./news";
@@ -54,10 +54,7 @@ export function Television() {
   );
 }
 
-/** When the hours leave no evening, night falls with the verdict, which still gets its sunset. */
+/** When the hours leave no evening, night falls with a vote's result, which still gets its sunset. */
 function skyOver(newest: Happening, gameView: GameView): Sky {
-  const isVerdict = newest.some(
-    ({ kind, cause }) => ["vote_closed", "nobody_designated"].includes(kind) || cause === "vote",
-  );
-  return gameView.night && isVerdict ? "sunset" : skyOf(gameView);
+  return gameView.night && newest.some(isVoteResult) ? "sunset" : skyOf(gameView);
 }

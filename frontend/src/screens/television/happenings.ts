@@ -12,6 +12,18 @@ export const isCall = (entry: Entry) => CALLS.includes(entry.kind);
 
 export const isAnnouncement = (entry: Entry) => entry.kind === "announcement";
 
+const VOTE_RESULTS: Entry["kind"][] = [
+  "elected",
+  "vote_closed",
+  "tie_broken",
+  "tie_unbroken",
+  "nobody_picked",
+  "nobody_designated",
+];
+
+/** A shot is one too, when night follows it. */
+export const isVoteResult = ({ kind, cause }: Entry) => VOTE_RESULTS.includes(kind) || cause === "shot";
+
 const isSameMove = (one: Entry, other: Entry) =>
   one.caused_by !== null && one.caused_by === other.caused_by && one.at === other.at;
 

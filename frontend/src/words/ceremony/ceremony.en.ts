@@ -7,6 +7,7 @@ export const english: typeof french = {
   others: (amount) => `and ${amount} more`,
   twoPlaces: "Up to two can go",
   votesAgainst: "votes against",
+  votesFor: "votes for",
   votes: "votes",
   blank: "Blank",
   double: "Mayor, counts twice",
@@ -25,6 +26,7 @@ export const english: typeof french = {
     eliminated: "The host eliminates",
     removed: "The game ends here for",
   },
+  picks: (mayor) => `${mayor} picks`,
   card: (card) => `Their card: ${card}`,
   staysDown: "Their card stays face down until the end",
   lastShot: "One last shot",
@@ -33,6 +35,7 @@ export const english: typeof french = {
   hasChosen: (name) => `${name} has decided…`,
   timeIsUp: "Time is up…",
   headlines: {
+    elected: "We have a Mayor!",
     nobody_picked: "The tie is broken",
     dawn: "Everyone’s here!",
     tie: "It’s a tie!",

@@ -8,6 +8,7 @@ export const french = {
   others: (amount: number) => `et ${count(amount, "autre")}`,
   twoPlaces: "Deux places en jeu",
   votesAgainst: "vote contre",
+  votesFor: "vote pour",
   votes: "vote",
   blank: "Blanc",
   double: "Maire, voix double",
@@ -26,6 +27,7 @@ export const french = {
     eliminated: "Le meneur élimine",
     removed: "La partie s’arrête pour",
   } satisfies Record<Cause, string>,
+  picks: (mayor: string) => `${mayor} désigne`,
   card: (card: string) => `Sa carte : ${card}`,
   staysDown: "Sa carte reste cachée jusqu’à la fin",
   lastShot: "Dernier tir",
@@ -34,6 +36,7 @@ export const french = {
   hasChosen: (name: string) => `${name} a fait son choix…`,
   timeIsUp: "Le temps est écoulé…",
   headlines: {
+    elected: "Le village a son Maire !",
     nobody_picked: "C’est tranché",
     dawn: "Tout le monde est là !",
     tie: "Égalité !",
