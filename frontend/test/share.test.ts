@@ -7,6 +7,7 @@ import { bulletinOf } from "../src/screens/play/bulletin";
 import { episodeOf } from "../src/screens/play/episode";
 import { compose } from "../src/screens/play/phrases";
 import { posterOf } from "../src/screens/play/poster";
+import { withTheirHeadline } from "../src/screens/play/Share";
 import { GameView } from "../src/state/game-view";
 import { fetchEnglish, language, type Language } from "../src/words/language";
 
@@ -150,4 +151,10 @@ describe.each([4, 60])("with %i players", (size) => {
     // Safari draws nothing on a larger canvas.
     expect(WIDTH * height).toBeLessThan(4096 ** 2);
   });
+});
+
+test("the news of a tie-break offer to share its count, and those of a twist don't", () => {
+  const news = [{ kind: "vote_closed" }, { kind: "tie_broken" }, { kind: "hint" }] as Entry[];
+  expect(withTheirHeadline(news.slice(1, 2), news)).toContain(news[0]);
+  expect(withTheirHeadline(news.slice(2), news)).not.toContain(news[0]);
 });

@@ -22,7 +22,7 @@ function game(news: Entry[], size = 12, pace: Pace = "daily") {
     const dead = news.find(({ kind, players }) => kind === "died" && players?.includes(at + 1))?.cause;
     return { id: at + 1, name: `P${at + 1}`, dead, card: at % 4 ? "kitesurfeur" : "planchiste" };
   });
-  return { players, news, settings: { timing: { pace } } } as PublicView;
+  return { players, news, settings: { timing: { pace }, house_rules: {} } } as PublicView;
 }
 
 /** Seat 1 casts the first ballot, and so on. A zero is a blank one. */
@@ -117,6 +117,15 @@ describe("a staging", () => {
     expect(acts(beats)).toEqual(["count vote_closed", "fate vote", "fate grief", "pack ended", "victory ended"]);
     expect(beats.flatMap((beat) => (beat.kind === "fate" ? beat.phase : []))).toEqual(["name", "card", "name", "card"]);
     expect(beats.findLast((beat) => beat.kind === "pack")).toMatchObject({ pack: [1, 5, 9], unmasked: 3 });
+  });
+
+  test.each([
+    [false, [1]],
+    [true, [0, 1]],
+  ])("makes a mystery of a pack that is all dead only if cards were hidden (%s)", (hidden, unmasked) => {
+    const view = game(journal([closed([1]), died(1, "vote"), end]), 4);
+    view.settings.house_rules.hidden_cards = hidden;
+    expect(show(view).beats.flatMap((beat) => (beat.kind === "pack" ? beat.unmasked : []))).toEqual(unmasked);
   });
 
   test("at the table, gives a count that ends the game as much time as any other", () => {

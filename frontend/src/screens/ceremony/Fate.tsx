@@ -21,7 +21,6 @@ const FACES_SHOWN = 4;
 export function Fate(beat: BeatOf<"fate">) {
   const { entry, phase } = beat;
   const gameView = useGameView();
-  const words = ceremonyWords();
   const id = entry.players?.[0] ?? 0;
   const isSpared = entry.kind === "spared";
   const isTold = phase === "card";

@@ -126,16 +126,19 @@ function rollCall(entry: Entry, { players, news }: Game): Draft[] {
 
 const campOf = ({ card, camp }: Person) => camp ?? (card && CARD_CAMPS[card]);
 
-function ending(entry: Entry, { players }: Game): Draft[] {
+function ending(entry: Entry, { players, settings }: Game): Draft[] {
   const members = players.filter((player) => campOf(player) === "planchistes" && !player.away);
   // Those who were never caught come last.
   const pack = members.sort((a, b) => Number(!a.dead) - Number(!b.dead)).map(({ id }) => id);
   const scene = { kind: "pack", entry, pack } as const;
+  const victory: Draft = { kind: "victory", entry, lasts: 5000 };
+  const isKnown = members.every(({ dead }) => dead) && !settings.house_rules.hidden_cards;
+  if (isKnown) return [{ ...scene, unmasked: pack.length, lasts: 2500 }, victory];
   const each = Math.min(1100, 4000 / pack.length);
   return [
     { ...scene, unmasked: 0, lasts: 2000 },
     ...pack.map((_, at) => ({ ...scene, unmasked: at + 1, lasts: at === pack.length - 1 ? 2200 : each })),
-    { kind: "victory", entry, lasts: 5000 },
+    victory,
   ];
 }
 

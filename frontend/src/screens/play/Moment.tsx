@@ -12,7 +12,7 @@ import { commonWords } from "../../words/common/common";
 import { momentWords } from "../../words/play/moments";
 import { momentOf } from "../../words/time";
 import { Entries, isNotable, isTwist } from "./Entries";
-import { ShareNews } from "./Share";
+import { ShareNews, withTheirHeadline } from "./Share";
 import "./moment.css";
 
 const LIVE = 10 * MINUTE;
@@ -65,7 +65,7 @@ export function Moment() {
         </div>
       </div>
       <footer>
-        <ShareNews entries={entries} />
+        <ShareNews entries={withTheirHeadline(entries, game.news)} />
         <button class="primary" onClick={close}>
           {commonWords().continue}
         </button>

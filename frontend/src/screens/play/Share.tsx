@@ -8,6 +8,11 @@ const ShareSheet = lazy(async () => (await import("./ShareSheet")).ShareSheet);
 
 const isShared = ({ kind, amount }: Entry) => kind === "dawn" || (kind === "vote_closed" && amount !== 0);
 
+const isDecisive = ({ kind, cause }: Entry) => kind === "tie_broken" || cause === "shot";
+
+/** A tie-break or a shot comes later than its count or dawn, and is shared as part of it. */
+export const withTheirHeadline = (entries: Entry[], news: Entry[]) => (entries.some(isDecisive) ? news : entries);
+
 /** « Partager », for the last dawn or verdict among some entries, if there is one. */
 export function ShareNews({ entries, class: kind }: { entries: Entry[]; class?: string }) {
   const headline = entries.findLast(isShared);

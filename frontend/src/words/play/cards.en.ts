@@ -4,7 +4,7 @@ export const english: typeof french = {
   cards: {
     kitesurfeur: {
       name: "Kitesurfeur",
-      translation: "Kitesurfer",
+      translation: "Kitesurfeur",
       power: "Your weapons: your instinct, your word and your ballot.",
       details: "Watch, compare the votes, persuade: your camp wins by its numbers.",
     },
