@@ -1,7 +1,6 @@
 """A real server and the people around it: some in a browser, and extras who speak the wire protocol."""
 
 import itertools
-import json
 from contextlib import ExitStack, closing
 from time import sleep
 
@@ -72,11 +71,8 @@ class Beach(ExitStack):
         self.port, self.url = port, f"http://{HOST}:{port}"
         self._browser, self._numbers = browser, itertools.count(1)
 
-    def handset(self, *, url=None, storage=None, **options):
-        url = url or self.url
-        items = [{"name": f"planchistes:{key}", "value": json.dumps(value)} for key, value in (storage or {}).items()]
-        state = {"cookies": [], "origins": [{"origin": url, "localStorage": items}] if items else []}
-        return self.enter_context(Handset(self._browser, url, storage_state=state, **options))
+    def handset(self, *, url=None, **options):
+        return self.enter_context(Handset(self._browser, url or self.url, **options))
 
     def handset_of(self, extra, *, storage=None, **options):
         """Puts an extra's seat in a browser too, with the news so far already read."""

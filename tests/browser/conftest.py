@@ -3,16 +3,28 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.beach import Beach, LocalServer
 from tests.browser.handset import PATIENCE
-from tests.browser.install import launch
+from tests.browser.install import launch, launch_frugal
 
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """By module: Playwright keeps an event loop running, which would be in the way of other tests."""
+@pytest.fixture(scope="package")
+def playwright():
+    """Not by session: it keeps an event loop running, which would be in the way of other tests."""
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch_frugal(playwright)
+
+
+@pytest.fixture
+def whole_browser(playwright):
+    """For notifications, which the headless shell lacks."""
+    with launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """A phone-sized page, and the gestures of the person who holds it."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -27,6 +28,9 @@ SET_VISIBILITY = """hidden => {
 SKIP_STAGINGS = """new MutationObserver(() => document.querySelector(".curtain .skip")?.click())
     .observe(document, {childList: true, subtree: true})"""
 
+# The headless shell says "denied" from the start, unlike a phone.
+NOTIFICATIONS_NOT_YET_ASKED = """Object.defineProperty(Notification, "permission", {value: "default"})"""
+
 
 class Handset:
     """Fails its test, on leaving, if the page threw an error or broke its content security policy.
@@ -34,22 +38,36 @@ class Handset:
     Unless it `watches`, it skips each staging as soon as the curtain comes down.
     """
 
-    def __init__(self, browser, url, *, watches=False, **options):
+    def __init__(self, browser, url, *, storage=None, watches=False, **options):
         self.url, self.faults = url, []
         self.context = browser.new_context(**{**PHONE, **options})
         self.context.set_default_timeout(PATIENCE)
         if not watches:
             self.context.add_init_script(SKIP_STAGINGS)
+        if "notifications" not in options.get("permissions", ()):
+            self.context.add_init_script(NOTIFICATIONS_NOT_YET_ASKED)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.message))
         self.page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+        if storage:
+            self._store_before_the_first_page(storage)
+
+    def _store_before_the_first_page(self, storage):
+        """Playwright's `storage_state` would do it in a page of its own, and so start a second process."""
+        items = json.dumps({f"planchistes:{key}": json.dumps(value) for key, value in storage.items()})
+        script = self.context.add_init_script(f"if (location.host) Object.assign(localStorage, {items})")
+        self.page.once("domcontentloaded", lambda _: script.close())
 
     def __enter__(self):
         return self
 
     def __exit__(self, *failure):
-        self.context.close()
+        self.close()
         assert not self.faults, self.faults
+
+    def close(self):
+        """An open page draws every change of its game, which a long test pays for."""
+        self.context.close()
 
     @property
     def top(self):

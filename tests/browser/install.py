@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+SHELL = "chromium-headless-shell"
+"""Chromium's engine without its window, in which a test takes a quarter less CPU."""
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ("--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync")
 UNUSED_FEATURES = (
@@ -17,6 +19,12 @@ UNUSED_FEATURES = (
     # This list replaces Playwright's own, of which these matter here.
     "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,"
     "OptimizationHints,PaintHolding"
+)
+FRUGAL = (
+    # No test draws in 3D, and a page closes before optimised code has paid for its compilation.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--js-flags=--no-opt --no-maglev --single-threaded",
 )
 LOOPBACK_ONLY = "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 """`lan.test` stands for a LAN address: the same server, with none of what browsers keep for HTTPS."""
@@ -28,9 +36,18 @@ def find_chromium(playwright):
 
 
 def launch(playwright):
-    path = find_chromium(playwright)
+    """As a phone would run it, for measurements and pictures."""
+    return _launch(playwright, find_chromium(playwright))
+
+
+def launch_frugal(playwright):
+    shell = None if os.environ.get("CHROMIUM") else shutil.which(SHELL)
+    return _launch(playwright, shell or find_chromium(playwright), *FRUGAL)
+
+
+def _launch(playwright, path, *more_flags):
     assert path, "no Chromium was found: run `make browser`, or set CHROMIUM to its path"
-    flags = [*QUIET, LOOPBACK_ONLY, "--no-proxy-server", f"--disable-features={UNUSED_FEATURES}"]
+    flags = [*QUIET, LOOPBACK_ONLY, "--no-proxy-server", f"--disable-features={UNUSED_FEATURES}", *more_flags]
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 
@@ -50,12 +67,13 @@ def install_webkit():
 
 
 def install_chromium():
-    with sync_playwright() as playwright:
-        if find_chromium(playwright):
-            return
     # Ubuntu's package is a stub that needs snapd, which Playwright's own build does without.
     is_debian = Path("/etc/debian_version").exists() and not Path("/etc/lsb-release").exists()
-    if not (is_debian and from_debian("chromium")):
+    if is_debian and not (os.environ.get("CHROMIUM") or shutil.which(SHELL)):
+        from_debian("chromium", SHELL)
+    with sync_playwright() as playwright:
+        is_there = find_chromium(playwright)
+    if not is_there:
         libraries = ["--with-deps"] if shutil.which("apt-get") and os.geteuid() == 0 else []
         subprocess.run(
             [sys.executable, "-m", "playwright", "install", *libraries, "--no-shell", "chromium"], check=True

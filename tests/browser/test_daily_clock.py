@@ -56,7 +56,7 @@ def test_two_days_pass_by_themselves_through_a_restart_in_the_night(beach, serve
     sleeper.show()
     story = sleeper.page.get_by_role("dialog", name="Depuis ta dernière visite")
     expect(story.locator(":is(.elected, .died) > div > p")).to_contain_text(
-        [f"{others[0].name} devient Maire", victim.name, suspect.name, others[1].name]
+        [f"{others[0].name} devient Maire", victim.name, suspect.name, "Tu n’as pas passé la nuit"]
     )
 
 

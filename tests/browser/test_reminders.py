@@ -31,11 +31,11 @@ SHOWN = """async () => {
 }"""
 
 
-def test_notifications_go_from_a_tap_to_the_tray_in_the_phones_language(browser, tmp_path):
+def test_notifications_go_from_a_tap_to_the_tray_in_the_phones_language(whole_browser, tmp_path):
     with (
         receiving() as receiver,
         LocalServer(tmp_path, push_transport=receiver) as server,
-        Beach(browser, server.port) as beach,
+        Beach(whole_browser, server.port) as beach,
     ):
         meneur, players = beach.lobby(NAMES[:4])
         phone = beach.handset_of(players[1], service_workers="allow", permissions=["notifications"])
