@@ -9,7 +9,8 @@ from pydantic_core import to_json
 from domain.cards.powers import PREFER, VOTE, Holder
 from domain.model.game import Game
 from domain.model.journal import Entry
-from domain.model.terms import HOUR, NIGHT, SECOND, Instant, MemberId, Seat, StepName
+from domain.model.terms import HOUR, NIGHT, RUNNING, SECOND, Instant, MemberId, Seat, StepName
+from domain.views.letters import letters_to
 from functions.ports.jobs import Bulletin
 from functions.push.bulletins import HEADLINES
 from functions.push.reminders import BALLOT_STEPS, bedtime
@@ -44,19 +45,19 @@ class Notice:
 def notice_of_bulletin(game: Game, bulletin: Bulletin, member: MemberId, words: Wording) -> Notice | None:
     """What happened, then what to do now."""
     play, decision, stale_at = game.play, game.play.decision, bulletin.at + NEWS_LIFETIME
-    entries = [entry for entry in game.journal if entry["id"] in bulletin.entries]
+    entries = [entry for entry in game.journal if entry["id"] in bulletin.entries and _still_holds(game, entry)]
     if any(entry["kind"] == "deal_failed" for entry in entries):
         return _notice_of_failed_deal(game, member, words, stale_at)
     staged = staged_headline(game, entries)
     facts = [words.say(f"invite.{staged}")] if staged else list(_facts(entries, words))
     facts += _quotations(entries, words)
-    if member in play.living and any(entry.get("choose_again") for entry in entries):
+    if member in play.living and game.reopened and any(entry.get("choose_again") for entry in entries):
         facts.append(words.say("choose_again"))
-    has_letter = member in bulletin.letters and play.step.name not in NIGHT
+    has_letter = member in bulletin.letters and play.step.name not in NIGHT and letters_to(game, member)
     letter = [words.say("letter")] if has_letter else []
     # Whoever has just died would learn it from being left out.
     is_in_suspense = staged and any(entry["kind"] == "died" and member in entry["players"] for entry in entries)
-    is_called = bulletin.step == play.step.id and (member in play.living or is_in_suspense)
+    is_called = bulletin.step == play.step.id and (member in play.living or is_in_suspense) and _may_play(game, member)
     call = [words.say_until(f"call.{play.step.name}", play.step.deadline)] if is_called else []
     if call and play.step.name is StepName.ELECTION and bedtime(game):
         call.append(words.say("call.first_night"))
@@ -70,7 +71,7 @@ def notice_of_bulletin(game: Game, bulletin: Bulletin, member: MemberId, words: 
         if call and play.step.name in NIGHT and headline in _BEFORE_NIGHTFALL:
             title = words.say("title.then_night", title=title)
         return Notice(title, [*facts, *call, *letter], headline, stale_at)
-    if bulletin.resumes and game.paused_at is None:
+    if bulletin.resumes and game.paused_at is None and play.step.name in RUNNING:
         return Notice(words.say("title.resume"), call or [words.say("resumed")], "pause", stale_at)
     if call:
         return Notice(words.say(f"title.call.{play.step.name}"), [*call, *letter], TURN, play.step.deadline or stale_at)
@@ -85,7 +86,7 @@ def notice_of_reminder(game: Game, member: MemberId, words: Wording) -> Notice |
     times: dict[str, Instant] = {}
     if step.name in NIGHT:
         times["dawn"] = step.deadline
-    if step.name in BALLOT_STEPS and not play.choice(VOTE.name, member):
+    if step.name in BALLOT_STEPS and _may_play(game, member) and not play.choice(VOTE.name, member):
         times["ballot"] = step.deadline
     if nightfall := bedtime(game):
         times["night"] = nightfall
@@ -95,6 +96,16 @@ def notice_of_reminder(game: Game, member: MemberId, words: Wording) -> Notice |
     if game.settings.is_trip and member == play.mayor and PREFER.status(game, Holder(member)) == "open":
         lines.append(words.say("remind.ranking"))
     return Notice(words.say(f"title.remind.{next(iter(times))}"), lines, TURN, max(times.values()))
+
+
+def _still_holds(game: Game, entry: Entry) -> bool:
+    """An undo removes most of what it takes back from the journal, but a hint stays there, and so does a past pause."""
+    return game.paused_at is not None if entry["kind"] == "dozed_off" else not entry.get("taken_back")
+
+
+def _may_play(game: Game, member: MemberId) -> bool:
+    """Nobody plays in a pause, or in a vote that is called off. A night is the same with or without a hunt."""
+    return game.paused_at is None and (game.play.step.name in NIGHT or VOTE.is_ready(game, Holder(member)))
 
 
 def _notice_of_failed_deal(game: Game, member: MemberId, words: Wording, stale_at: Instant) -> Notice | None:
