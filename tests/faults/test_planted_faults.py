@@ -5,15 +5,22 @@ import pytest
 from domain.cards.powers import Power
 from domain.model.values import replace
 from domain.pace import due
+from functions.aws.push_store import DynamoPushStore
 from functions.aws.store import DynamoStore
 from functions.ports import Conflict, Unavailable
+from functions.ports.jobs import Bulletin
+from functions.push import notices, notifier
+from functions.push.notifier import Notifier
 from functions.service import committing
 from functions.service.broadcast import Broadcast
 from functions.service.requests import Service
 from functions.storage import snapshots
+from functions.storage.reading import replayed_whole
 from functions.storage.records import StoredGame
+from infra.local.push_store import SqlitePushStore
 from infra.local.store import SqliteStore
 from tests.faults.simulation.playthrough import simulate
+from tests.faults.simulation.push.inspector import DISCREET
 from tests.faults.simulation.stores import stores_for
 from tests.faults.simulation.violation import Violation
 from tests.faults.test_choices import an_undo_forgets_later_choices
@@ -89,6 +96,40 @@ def an_idle_game_never_pauses(patch):
     patch.setattr(due, "IDLE_DAYS", 1000)
 
 
+def a_job_is_never_claimed(patch):
+    for store in (SqlitePushStore, DynamoPushStore):
+        patch.setattr(store, "claim", lambda self, game, name, expires_at: True)
+
+
+def unsubscribing_does_nothing(patch):
+    for store in (SqlitePushStore, DynamoPushStore):
+        patch.setattr(store, "unsubscribe", lambda self, game, token_hash: None)
+
+
+def a_late_bulletin_tells_of_the_game_as_it_was(patch):
+    run = Notifier.run
+
+    def run_on_the_past(self, job):
+        if isinstance(job, Bulletin):
+            log = self._repository._store.read(job.game, after=0)[: job.record]
+            return self._announce(replayed_whole(log), job, self._environment.now())
+        return run(self, job)
+
+    patch.setattr(Notifier, "run", run_on_the_past)
+
+
+def staged_results_are_told(patch):
+    patch.setattr(notices, "staged_headline", lambda game, entries: None)
+
+
+def only_the_pack_is_called_to_play(patch):
+    patch.setattr(notices, "_may_play", lambda game, member: not game.paused_at and member in game.play.pack)
+
+
+def reminders_are_never_armed(patch):
+    patch.setattr(notifier, "_would_nag", lambda bulletin, reminder: True)
+
+
 PLANTED = {
     retries_are_applied_again: "no action is in the log twice",
     late_commands_are_applied: "no action overtakes a later one",
@@ -103,7 +144,14 @@ PLANTED = {
     updates_are_not_sent: "every phone is told of a change",
     an_idle_game_never_pauses: "an unattended game ends or pauses",
     deletion_forgets_to_purge: "the store holds the log, or a tombstone alone",
+    a_job_is_never_claimed: "nobody is notified twice",
+    unsubscribing_does_nothing: "only subscribers are notified",
+    a_late_bulletin_tells_of_the_game_as_it_was: "a notification is true when sent",
+    staged_results_are_told: "a staged result is withheld",
+    only_the_pack_is_called_to_play: DISCREET,
+    reminders_are_never_armed: "a notification that is due is sent",
 }
+SLOW_TO_SHOW = (staged_results_are_told, reminders_are_never_armed)
 
 
 def first_violation():
@@ -115,7 +163,9 @@ def first_violation():
     pytest.fail("the planted fault went unnoticed")
 
 
-@pytest.mark.parametrize("plant", PLANTED)
+@pytest.mark.parametrize(
+    "plant", [pytest.param(plant, marks=pytest.mark.full) if plant in SLOW_TO_SHOW else plant for plant in PLANTED]
+)
 def test_a_planted_fault_is_caught_and_its_seed_given(plant, monkeypatch):
     plant(monkeypatch)
     seed, violation = first_violation()

@@ -4,8 +4,12 @@ Bots play through the wire protocol, knowing only what their phones were sent. T
 An auditor checks each write against its own replay of the log, and `test_planted_faults.py` shows that it can fail.
 One seed decides everything, and a failure prints the command that replays it.
 
-The short run fails unless every request, query and command was accepted, every power used and every fault met.
-The notifier is left out, and the phone's code is only modelled. `test_bursts.py` has real threads and processes.
+In half of the games, phones subscribe and real notifiers run, with only the encryption and the push service stubbed.
+`simulation/push/inspector.py` checks that each notification is true, discreet, and sent once to a subscriber who holds
+a seat, and that none is missing while the server is well. A notifier can't write to a game, or make a request fail.
+
+The short run fails unless every request, query and command was accepted, every power used, every fault met and every
+kind of notification sent. The phone's code is only modelled. `test_bursts.py` has real threads and processes.
 """
 
 import os
@@ -19,6 +23,8 @@ from domain.cards import POWERS
 from domain.commands import COMMANDS
 from tests.faults.simulation.choices import SETTINGS
 from tests.faults.simulation.playthrough import simulate
+from tests.faults.simulation.push.due import OCCASIONS
+from tests.faults.simulation.push.inspector import TRIALS
 from tests.faults.simulation.stores import STORES, stores_for
 from tests.faults.simulation.weather import Fault
 from tests.support.floors import run_until_met
@@ -38,6 +44,7 @@ def test_a_short_run_gets_every_command_accepted_uses_every_power_and_meets_ever
     kinds = {"command": COMMANDS, "request": REQUESTS, "query": QUERIES, "power": POWERS, "fault": Fault}
     kinds["choice"] = ("repeated", "made before an undo", "brought back", "replaced by a proxy", "shown as dropped")
     kinds["choice"] += (*SETTINGS, "counted as blank")
+    kinds |= {"due": OCCASIONS, "job met": TRIALS, "notice": ("invite", "sent at a retry", "sent with hidden cards")}
     meet_each(kinds, at_least=SHORT_RUN, at_most=LONGEST_SHORT_RUN)
 
 

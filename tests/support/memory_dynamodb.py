@@ -183,6 +183,8 @@ def _check_condition(request, item):
             holds = not item
         case "attribute_not_exists(pk) OR claimant = :claimant":
             holds = not item or item["claimant"] == request["ExpressionAttributeValues"][":claimant"]
+        case "body = :body":
+            holds = item.get("body") == request["ExpressionAttributeValues"][":body"]
         case "#attribute = :value":
             attribute = request["ExpressionAttributeNames"]["#attribute"]
             holds = item.get(attribute) == request["ExpressionAttributeValues"][":value"]

@@ -1,6 +1,7 @@
 """Replays one seed of the fault simulation step by step, or runs many."""
 
 import argparse
+import logging
 import time
 from collections import Counter
 
@@ -13,6 +14,7 @@ parser.add_argument("--games", type=int, default=1, help="with more than one, pr
 parser.add_argument("--store", choices=STORES, help="by default, seeds take them in turn")
 options = parser.parse_args()
 
+logging.disable()  # A push that fails is logged, with the real time.
 tally = Counter()
 for seed in range(options.seed, options.seed + options.games):
     stores = STORES[options.store]() if options.store else stores_for(seed)

@@ -117,7 +117,9 @@ class Auditor:
         # A write that was under way may land in a purged log; `check_store` sees that it doesn't stay.
         if not history.deleted:
             self._sim.note("stored", stored.number, stored.body)
-            for event in history.add(stored, self._sim.agenda.now).events:
+            record = history.add(stored, self._sim.agenda.now)
+            self._sim.inspector.follow(history, record)
+            for event in record.events:
                 self._sim.tally["event", event.type] += 1
                 if power := getattr(getattr(event, "finding", event), "power", None):
                     self._sim.tally["power", power] += 1

@@ -18,6 +18,9 @@ _KEENNESS = dict.fromkeys(COMMANDS, 1.0) | {
     "deal": 30,
     "rematch": 4,
     "retract": 4,
+    "withdraw": 4,
+    "dismiss": 3,
+    "remove_line": 3,
     "admit": 2,
     "signal": 3,
     "cast_ballot": 3,
@@ -40,7 +43,7 @@ _KEENNESS = dict.fromkeys(COMMANDS, 1.0) | {
     "accept_claim": 0.05,
     "decline_claim": 0.05,
 }
-_OTHER_REQUESTS = {"push_key": {}, "subscribe": {"subscription": SUBSCRIPTION, "language": "fr"}, "unsubscribe": {}}
+_OTHER_REQUESTS = {"push_key": {}, "unsubscribe": {}}
 _OTHER_REQUESTS |= {kind: declared("EXAMPLES").get(kind, {}) for kind in declared("REQUEST_RIGHTS")}
 _ASKED_AFTER = {"flip": "card", "configure": "trip", "move_seat": "codes", "issue_code": "codes"}
 _STEPS_OF_POWERS = {card: {step for power in rules.powers for step in power.steps} for card, rules in DECK.items()}
@@ -90,6 +93,12 @@ class Person(RetryingClient):
         for _ in range(2):
             self._sim.agenda.plan(self._chance.randrange(10 * SECOND), ask)
 
+    def subscribe(self):
+        """Each time with a new endpoint, as after the push service has forgotten one."""
+        endpoint = f"{SUBSCRIPTION['endpoint']}/{self.name}/{next(self._numbers)}"
+        language = self._chance.choice(("fr", "en"))
+        self.request("subscribe", subscription=SUBSCRIPTION | {"endpoint": endpoint}, language=language)
+
     def look(self):
         """Takes the phone out, and does any one thing."""
         self._once_connected(self._do_something)
@@ -128,6 +137,12 @@ class Person(RetryingClient):
         else:
             self._send_command(kind, None)
 
+    def _see(self, view):
+        has_just_come = self.view is None
+        super()._see(view)
+        if has_just_come and self._sim.notifies and self._chance.random() < 0.7:
+            self.subscribe()
+
     def _once_connected(self, action):
         if self.view and self.connection is None:
             self.reconnect(lambda _: action())
@@ -163,6 +178,8 @@ class Person(RetryingClient):
             self._ask("story")
         elif self._chance.random() < 0.1:
             self._browse()
+        elif self._chance.random() < 0.04:
+            self.subscribe() if self._chance.random() < 0.5 else self.request("unsubscribe")
         elif (chore := self._chore()) and self._chance.random() < 0.8:
             self.do(chore)
         else:
@@ -204,6 +221,9 @@ class Person(RetryingClient):
     def _learn_card(self, reply):
         if answer := reply.get("answer"):
             self._card = answer["card"]
+            # Or the first election would be over before anyone had left a choice for the first night.
+            if self.view["public"]["step"]["name"] in _STEPS_OF_POWERS[self._card]:
+                self._ask("screen", lambda reply: self._take_up_one(offers_of(reply["answer"]["role"])))
 
     def _pass_on_a_code(self, reply):
         if answer := reply.get("answer"):

@@ -1,11 +1,12 @@
 """One game's life: a group gathers and plays in bad weather, the weather clears, and everyone walks away."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
 from domain.model.settings import Pace
-from domain.model.terms import DAY, HOUR, MINUTE, RUNNING, SECOND
+from domain.model.terms import DAY, HOUR, MINUTE, RUNNING, SECOND, Rank
 from domain.pace import deadline, due_at
 from functions.service.auth import hash_token
 from functions.service.broadcast import view
@@ -77,6 +78,8 @@ class Playthrough:
         self.sim.run_until_quiet()
         if not self.history.deleted:
             self.check_convergence()
+            if self.sim.notifies and self.game.play.step.name in RUNNING and self.chance.random() < 0.4:
+                self.make_rare_news()
         self.check_unattended()
         self.sim.auditor.check_store()
 
@@ -85,6 +88,8 @@ class Playthrough:
         host.create(play=self.chance.random() < 0.5, trial=self.group.is_trial)
         self.sim.run_until_quiet()
         self.code = host.game
+        if self.sim.notifies and self.chance.random() < 0.15:
+            self.wait_for_the_deal(host)  # It is refused, since nobody has come.
         for _ in range(self.group.guests):
             self.sim.newcomer().join(self.code)
         self.sim.run_until_quiet()
@@ -194,6 +199,17 @@ class Playthrough:
     def make_news(self):
         next(person for person, member in self.members() if member.is_pilot).do("lock")
         self.sim.run_until_quiet()
+
+    def make_rare_news(self):
+        """What the notifier would seldom meet in calm weather: a letter, a resumption, and a deletion."""
+        meneur = next((person for person, member in self.members() if member.rank is Rank.MENEUR), None)
+        if meneur and meneur.view:
+            letter = {"type": "announce", "text": "Psst", "to": self.chance.choice(list(self.game.play.hands))}
+            self.within_a_second(partial(meneur.act, letter))
+            for kind in ("pause", "resume", "delete")[: self.chance.choice((2, 3))]:
+                self.agenda.run_until(self.agenda.now + SECOND)
+                self.within_a_second(partial(meneur.do, kind))
+            self.sim.run_until_quiet()
 
     def check_views(self, rule):
         for person, member in self.members():

@@ -3,11 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
+from domain.model.refusals import Reason
 from domain.model.terms import SECOND
 from functions.ports import Conflict, Environment, Ports, Unavailable
 from functions.ports.push import Push
 from functions.service.committing import LONGEST_REQUEST
 from functions.service.requests import Service
+from tests.faults.simulation.violation import check
 from tests.faults.simulation.weather import Fault
 
 CALL_TIME = 20
@@ -30,20 +32,23 @@ class Fleet:
 
     def _serve(self, process, work, when_over):
         process.killed_at = process.now() + LONGEST_REQUEST
-        succeeded = False
+        process.failed_calls, succeeded, refusal = set(), False, None
         with suppress(Death):
             with suppress(Unavailable):
-                work(process.service)
+                refusal = work(process.service)
                 succeeded = True
+            if process.failed_calls == {"post"}:
+                check(succeeded and refusal is not Reason.UNAVAILABLE, "a game goes on without its notifier")
+                self._sim.tally["job met", "no notifier to take it"] += 1
             self._idle.append(process)
         when_over(succeeded)
 
 
 class Process(Environment):
     def __init__(self, sim):
-        self._sim, self.killed_at = sim, None
-        store, timers, *push = (_Port(port, self._call) for port in (sim.store, sim.timers, sim.push_store, sim))
-        self.service = Service(Ports(store, timers, _Port(sim.network, self._call_outbox), self, Push(*push)))
+        self._sim, self.killed_at, self.failed_calls = sim, None, set()
+        store, timers, *push = (Port(port, self._call) for port in (sim.store, sim.timers, sim.push_store, sim.jobs))
+        self.service = Service(Ports(store, timers, Port(sim.network, self._call_outbox), self, Push(*push)))
 
     def now(self):
         return self._sim.agenda.now
@@ -55,12 +60,19 @@ class Process(Environment):
         return f"{self._sim.chance.getrandbits(64):x}"
 
     def _call(self, method, *arguments, **options):
-        weather, call = self._sim.weather, partial(method, *arguments, **options)
+        try:
+            return self._try(method.__name__, partial(method, *arguments, **options))
+        except Unavailable:
+            self.failed_calls.add(method.__name__)
+            raise
+
+    def _try(self, name, call):
+        weather = self._sim.weather
         self._travel()
-        self._sim.note("call", method.__name__)
+        self._sim.note("call", name)
         if weather.strikes(Fault.CALL_FAILS_BEFORE):
             raise Unavailable
-        if method.__name__ == "append":
+        if name == "append":
             self._trouble_a_write(call)
         result = call()
         if weather.strikes(Fault.CALL_FAILS_AFTER):
@@ -90,7 +102,7 @@ class Process(Environment):
             raise Death
 
 
-class _Port:
+class Port:
     """Passes every method through `call`, so one that is added to a port meets the same faults."""
 
     def __init__(self, port, call):
