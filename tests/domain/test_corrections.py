@@ -101,3 +101,16 @@ def test_a_shot_may_be_declined_and_no_other_decision(village):
     village.run("expect dead Pia; expect step succession")
     with refused("illegal_target"):
         village.do("Pia", "decide", decision=village.play.decision.id, target=None)
+
+
+def test_hunt_votes_against_a_player_who_is_made_a_planchiste_go_and_the_others_stay():
+    village = Village(f"{CARDS} Ugo=planchiste", "Léa vote Rémi; next; places hunt 2; Léa hunt Noé; Ugo hunt Sam")
+    village.pilot("change_card", member="Noé", card="planchiste")
+    village.run("next; expect dead Sam")
+
+
+def test_a_ballot_cast_again_for_a_player_bears_the_name_of_the_last_pilot(village):
+    village.pilot("appoint", member="Sam", co_meneur=True)
+    village.pilot("cast_ballot", member="Max", target="Léa")
+    village.do("Sam", "cast_ballot", member="Max", target="Noé")
+    assert village.play.choice("vote", village.id("Max")).proxy.by == "Sam"

@@ -8,6 +8,7 @@ from domain.commands import HANDLERS, INTERNAL_HANDLERS, Arrive, Command, Create
 from domain.decide import NO_GAME, Sent, decide, decide_all
 from domain.evolve import evolve
 from domain.model.settings import Settings
+from domain.rules.actions import UseUnchecked
 from tests.domain.village import CARDS, MENEUR, TO_VOTE, Village, refused
 
 
@@ -38,3 +39,10 @@ def test_deciding_leaves_the_game_as_it_was():
     with refused("step_closed"):
         decide_all(village.game, [closing, closing], village.now)
     assert repr(village.game) == before
+
+
+def test_a_simulated_choice_has_the_effect_of_a_checked_one():
+    checked, unchecked = Village(CARDS), Village(CARDS)
+    checked.run("Léa vote Max")
+    unchecked.apply(UseUnchecked(unchecked.id("Léa"), "vote", (unchecked.id("Max"),)))
+    assert unchecked.play.choices == checked.play.choices

@@ -5,6 +5,7 @@ import pytest
 from domain.model.refusals import Reason
 from domain.pace import dozes_off_at
 from domain.queries import AskGhosts, AskStory
+from domain.rules.predictions import questions
 from domain.views.own import own_view
 from tests.domain.village import CLOCK, MENEUR, Village, refused
 
@@ -291,3 +292,13 @@ def test_a_new_deal_forgets_the_dead():
     village.run("eliminate Zoé")
 
     assert village.offers()["night"]["chosen"] is None
+
+
+def test_a_tie_closes_the_prediction_of_a_ghost_who_had_made_none():
+    village = Beyond(CARDS, TO_VOTE, "Léa vote Tom; Tom vote Léa; next; expect step tiebreak")
+    assert next(question for question in questions(village.game) if question.round.about == "vote").closed
+
+
+def test_during_the_rescue_a_prediction_has_the_places_that_the_hunt_had():
+    village = Beyond(f"{CARDS} Sol=secouriste", TO_HUNT, "places hunt 2; next; expect step rescue")
+    assert village.offers()["night"]["most"] == 2

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from domain.balance import proposal
 from domain.commands import OpenRematch
 from domain.decide import NO_GAME, decide
@@ -76,3 +78,35 @@ def test_a_rematch_keeps_the_pins():
     pin(village, cupidon=2)
     rematch = decide(NO_GAME, OpenRematch(previous=village.game, code="BBBBBB", seed="again"), village.now).game
     assert cards_to_deal(rematch) == cards_to_deal(village.game) != proposal(8, None)
+
+
+def test_the_most_numerous_power_gives_way_first_and_only_as_far_as_needed():
+    proposed = powers(proposal(24, None))
+    assert (proposed["moniteur"], proposed["dehooke"], proposed["secouriste"]) == (2, 2, 1)
+    village = lobby_of(24)
+    pin(village, local=24 - sum(proposed.values()))
+    full = cards_to_deal(village.game)
+    assert full == proposed | {"local": full["local"]}
+
+    pin(village, local=full["local"] + 1)
+    assert cards_to_deal(village.game) == full | {"local": full["local"] + 1, "moniteur": 1}
+
+
+@pytest.mark.parametrize("pinned", [True, False])
+def test_a_card_that_is_named_without_a_count_is_taken_out(pinned):
+    village = lobby_of(12)
+    village.pilot("compose", cards={}, only=["moniteur"], pin=pinned)
+    assert "moniteur" not in cards_to_deal(village.game)
+
+
+def test_neither_kitesurfeurs_nor_the_absence_of_a_variant_are_pinned():
+    village = lobby_of(12)
+    pin(village, kitesurfeur=3, local=0)
+    assert not village.game.roster.pinned_cards
+
+
+def test_an_edit_keeps_the_kitesurfeurs_of_a_chosen_deck_free_to_fill_the_seats():
+    village = lobby_of(8)
+    village.pilot("compose", cards={"planchiste": 2})
+    village.pilot("compose", cards={"cupidon": 1}, only=["cupidon"])
+    assert village.game.roster.chosen_cards == {"planchiste": 2, "cupidon": 1}

@@ -44,3 +44,4 @@ def test_it_takes_a_whole_deck_to_pin(fields):
     with pytest.raises(Refusal) as refusal:
         Village().pilot("compose", for_players=8, **fields)
     assert refusal.value.reason is Reason.MALFORMED
+    assert refusal.value.detail.startswith("command.compose.for_players: ")

@@ -143,3 +143,11 @@ def test_the_recovery_code_changes_when_used_and_when_the_game_is_handed_over(vi
     for code in (first, second, "", "é\ud800"):
         with refused("wrong_code"):
             village.reclaim(code, "third phone")
+
+
+def test_a_players_own_codes_count_up_from_one_and_a_pilots_are_kept_apart_below_zero(village):
+    village.do("Léa", "move_seat")
+    village.pilot("issue_code", member="Max")
+    own, pilots = (village.game.roster.passes[seat].serial for seat in village.ids("Léa", "Max"))
+    assert own == 1
+    assert pilots < 0

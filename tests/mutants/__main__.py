@@ -17,6 +17,8 @@ from tests.support.root import ROOT
 MUTATED = ("domain/cards", "domain/pace", "domain/rules")
 TESTS = (ROOT / "tests/mutants/tests.txt").read_text("utf-8").splitlines()
 KILLERS = ROOT / ".mutants_cache/killers.json"
+TESTS_OF_AN_EQUIVALENT = 20
+"""Enough to catch most entries that a change has made wrong. All of them would double the time of a run."""
 PYTEST = ["--assert=plain", "--capture=sys", "-p", "no:terminal", "-p", "no:cacheprovider", "-p", "no:logging"]
 
 
@@ -73,6 +75,8 @@ class Run:
         for mutant in mutants:
             last = self._earlier.get(mutant.name)
             tests = sorted(trials.tests_of(mutant), key=lambda test, last=last: (test != last, not kills[test]))
+            if mutant.name in self._equivalent:
+                tests = tests[:TESTS_OF_AN_EQUIVALENT]
             killer = self._killers[mutant.name] = trials.killer(mutant, tests)
             kills[killer] += 1
         if mutants:

@@ -1,0 +1,52 @@
+"""What a rematch takes over from the game before."""
+
+import pytest
+
+from domain.commands import OpenRematch
+from domain.decide import NO_GAME, decide
+from domain.events import Configured
+from domain.evolve import evolve
+from domain.model.emojis import EMOJIS
+from domain.model.settings import Settings, Timing
+from tests.domain.village import Village, refused
+
+
+def rematch(village):
+    village.game = decide(NO_GAME, OpenRematch(village.game, "AGAIN", "again"), village.now).game
+
+
+def test_a_reserved_seat_keeps_its_place_among_the_others():
+    village = Village()
+    village.pilot("reserve_seat", name="Zoé")
+    village.arrive("Léa")
+    members = village.game.roster.members
+    rematch(village)
+    assert [(id_, m.name, m.away) for id_, m in village.game.roster.members.items()] == [
+        (id_, m.name, m.away) for id_, m in members.items()
+    ]
+
+
+@pytest.mark.parametrize(("emoji", "epitaph"), [(min(EMOJIS), None), (None, "Parti au large")])
+def test_an_emoji_or_an_epitaph_alone_is_kept(emoji, epitaph):
+    village = Village()
+    village.arrive("Léa")
+    village.do("Léa", "personalise", emoji=emoji, epitaph=epitaph)
+    rematch(village)
+    assert (village.member("Léa").emoji, village.member("Léa").epitaph) == (emoji, epitaph)
+
+
+def test_a_line_added_in_the_rematch_is_numbered_after_those_that_it_took_over():
+    village = Village()
+    village.pilot("add_line", topic="calm", text="Le vent tombe.")
+    rematch(village)
+    village.pilot("add_line", topic="calm", text="Le vent se lève.")
+    assert [line.id for line in village.game.roster.narration.lines] == [1, 2]
+
+
+def test_a_zone_that_a_new_game_is_refused_is_kept():
+    village, timing = Village(), Timing(zone="Factory")
+    with refused("unknown_zone"):
+        village.open_lobby(timing, village.now)
+    village.game = evolve(village.game, Configured(settings=Settings(timing=timing)), village.now)
+    rematch(village)
+    assert village.game.timing.zone == "Factory"
