@@ -207,8 +207,8 @@ class Week:
 
     def watch(self, name, extra, options):
         self.screens[name] = screen = self.beach.handset_of(extra, watches=True, **options)
+        screen.page.locator("h1").wait_for()  # While a clock is installed it reads 1970, which a reply mustn't meet.
         screen.page.clock.install()
-        screen.page.locator("h1").wait_for()
         return screen
 
     def settle(self):
