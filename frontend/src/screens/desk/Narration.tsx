@@ -124,16 +124,18 @@ function Lines({ lines }: { lines: LineView[] }) {
     <section class="panel">
       <h2>{words.yours(lines.length, MAX_PILOTS_LINES)}</h2>
       {lines.map((line) => (
-        <div key={line.id} class="row">
-          <div class="grow">
-            <small>{[words.topics[line.topic], line.told && words.told].filter(Boolean).join(" · ")}</small>
-            <blockquote>{shown(line)}</blockquote>
+        <div key={line.id}>
+          <div class="row">
+            <small class="grow">
+              {[words.topics[line.topic], line.told && words.told].filter(Boolean).join(" · ")}
+            </small>
+            {gameView.may("remove_line") && (
+              <button class="quiet fixed" onClick={() => remove(line)}>
+                {words.remove}
+              </button>
+            )}
           </div>
-          {gameView.may("remove_line") && (
-            <button class="quiet fixed" onClick={() => remove(line)}>
-              {words.remove}
-            </button>
-          )}
+          <blockquote>{shown(line)}</blockquote>
         </div>
       ))}
     </section>
@@ -152,14 +154,14 @@ function Epitaphs({ epitaphs }: { epitaphs: EpitaphView[] }) {
         <summary>{words.epitaphs(epitaphs.length)}</summary>
         <div class="stack">
           {epitaphs.map(({ member, text }) => (
-            <div key={member} class="row">
-              <div class="grow">
-                <small>{gameView.name(member)}</small>
-                <blockquote dir="auto">{text}</blockquote>
+            <div key={member}>
+              <div class="row">
+                <small class="grow">{gameView.name(member)}</small>
+                <button class="quiet fixed" onClick={() => erase(member)}>
+                  {words.erase}
+                </button>
               </div>
-              <button class="quiet fixed" onClick={() => erase(member)}>
-                {words.erase}
-              </button>
+              <blockquote dir="auto">{text}</blockquote>
             </div>
           ))}
         </div>

@@ -44,7 +44,7 @@ export function Variants() {
         ))}
         <p class="hint">{words.copies}</p>
       </fieldset>
-      <div class="deck-outlook" role="status">
+      <div role="status">
         <Outlook />
       </div>
     </section>
