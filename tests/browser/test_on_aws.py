@@ -32,8 +32,8 @@ def test_a_game_is_played_to_its_end_on_the_aws_adapters(browser, tmp_path_facto
         phones[hunter].use_power("Ta cible", victim, card="Planchiste")
         phones[hunter].tap("Fermer")
         meneur.press_next("Faire lever le jour")
-        for phone in phones.values():
-            phone.sees(f"{victim} n’a pas passé la nuit")
+        for name, phone in phones.items():
+            phone.sees("Tu n’as pas passé la nuit" if name == victim else f"{victim} n’a pas passé la nuit")
             phone.never_mind("Le jour se lève")
         meneur.press_next("Ouvrir le vote")
         phones[voter].vote(hunter)

@@ -168,7 +168,8 @@ def test_the_smallest_game_is_told_in_english_from_its_lobby_to_its_awards(beach
 
 def test_the_sound_is_off_until_it_is_turned_on_and_is_then_remembered(beach):
     meneur, _ = beach.dealt(NAMES[:4], {"planchiste": 1, "secouriste": 1})
-    page = Sofa(beach, meneur, watches=True).page
+    sofa = Sofa(beach, meneur, watches=True)
+    page = sofa.page
     switch = page.locator(".tv-controls button")
     page.evaluate(COUNT_TONES)
     meneur.act("announce", text="Apéro")
@@ -186,7 +187,7 @@ def test_the_sound_is_off_until_it_is_turned_on_and_is_then_remembered(beach):
     page.wait_for_function("() => tones > 0")
 
     advance_to(meneur, "rescue")
-    expect(page.locator("h1")).to_have_text("Fin de la nuit")
+    sofa.sees("Fin de la nuit", on="h1")
     page.evaluate("tones = 0")
     meneur.next()
     expect(page.locator(".curtain")).to_be_visible()

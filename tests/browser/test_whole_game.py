@@ -17,9 +17,10 @@ class Group:
     def named(self, card):
         return [name for name, held in self.cards.items() if held == card]
 
-    def all_see(self, moment, *texts):
-        for phone in self.phones.values():
-            phone.sees(*texts)
+    def all_see(self, moment, *texts, deaths=None):
+        """`deaths` gives, by name, what the others read and what the dead player reads."""
+        for reader, phone in self.phones.items():
+            phone.sees(*texts, *(own if name == reader else told for name, (told, own) in (deaths or {}).items()))
             phone.never_mind(moment)
 
     def all_vote(self, target, *, who_votes):
@@ -90,9 +91,11 @@ def test_ten_players_with_all_eight_cards_play_to_victory(beach):
     phones[secouriste].is_at("Fin de la nuit")
     group.use_power(secouriste, "Potion de mort", other_wolf)
     meneur.press_next("Faire lever le jour")
-    group.all_see("Le jour se lève", f"{dehooke} n’a pas passé la nuit", f"{other_wolf} n’a pas passé la nuit")
+    lost = {name: (f"{name} n’a pas passé la nuit", "Tu n’as pas passé la nuit") for name in (dehooke, other_wolf)}
+    group.all_see("Le jour se lève", deaths=lost)
     group.decide(dehooke, kite)
-    group.all_see("Du nouveau", f"{dehooke} emporte {kite}", f"{other_kite} meurt de chagrin")
+    shot, grief = (f"{dehooke} emporte {kite}", "t’emporte"), (f"{other_kite} meurt de chagrin", "Tu meurs de chagrin")
+    group.all_see("Du nouveau", deaths={kite: shot, other_kite: grief})
     group.decide(dehooke, moniteur)
     group.all_see("Du nouveau", f"{moniteur} succède à {dehooke}")
     group.dead = {dehooke, other_wolf, kite, other_kite}
@@ -117,7 +120,7 @@ def test_ten_players_with_all_eight_cards_play_to_victory(beach):
         meneur.press_next("Ouvrir le vote")
         group.all_vote(suspect, who_votes=moniteur)
         meneur.press_next("Clore le vote")
-        group.all_see("Le verdict", f"Le village élimine {suspect}")
+        group.all_see("Le verdict", deaths={suspect: (f"Le village élimine {suspect}", "Le village t’élimine")})
         group.dead.add(suspect)
 
     for name, phone in phones.items():
