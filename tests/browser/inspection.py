@@ -7,10 +7,16 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+# It keeps the real timers, so that it still runs once a test has stopped the page's clock.
+LOAD_AXE = f"() => ((setTimeout) => {{ {AXE}\n }})(setTimeout.bind(window))"
 
-SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .filter(({impact}) => impact === "serious" || impact === "critical")
-    .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+SERIOUS = """async () => {
+    // axe doesn't know that a modal dialog is drawn over everything, and would take a background from the page.
+    document.querySelectorAll("dialog[open]").forEach(({style}) => (style.zIndex = 100));
+    return (await axe.run({resultTypes: ["violations"]})).violations
+        .filter(({impact}) => impact === "serious" || impact === "critical")
+        .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
 
 CRAMPED = """width => {
     const top = [...document.querySelectorAll("body, dialog[open]")].at(-1);
@@ -39,7 +45,7 @@ class Inspector:
         expect(page.locator(showing).first).to_be_visible()
         expect(page.locator(".loading")).to_have_count(0)
         if page.evaluate("typeof axe") == "undefined":
-            page.evaluate(AXE)
+            page.evaluate(LOAD_AXE)
         self.screens.append(screen)
         self.faults += [f"{screen}: {fault}" for fault in page.evaluate(SERIOUS)]
         self.faults += [f"{screen}: {fault}" for fault in page.evaluate(CRAMPED, page.viewport_size["width"])]

@@ -3,6 +3,7 @@ import pytest
 from tests.browser.beach import NAMES
 from tests.browser.inspection import Inspector
 from tests.browser.tour import Tour
+from tests.browser.variant_tour import VariantTour
 
 ODD_NAMES = (
     "Marie-Charlotte de Vézin",
@@ -13,25 +14,29 @@ ODD_NAMES = (
     "<b>Max</b>",
 )
 FULL_NAMES = [f"{name} {surname}" for surname in ("B.", "Martin", "de la Tramontane", "Le Goff") for name in NAMES]
-GROUPS = {4: ODD_NAMES[:4], 12: NAMES, 60: (*ODD_NAMES, *NAMES, *FULL_NAMES)[:60]}
+GROUPS = {4: ODD_NAMES[:4], 12: (*ODD_NAMES, *NAMES)[:12], 60: (*ODD_NAMES, *NAMES, *FULL_NAMES)[:60]}
 HEIGHTS = {320: 568, 360: 740, 390: 844}
 
 
 @pytest.mark.parametrize(
-    ("language", "width", "players"),
+    ("tour", "language", "width", "players"),
     [
-        ("fr", 360, 12),
-        ("en", 320, 4),
-        pytest.param("fr", 320, 4, marks=pytest.mark.full),
-        pytest.param("fr", 320, 60, marks=pytest.mark.full),
-        pytest.param("fr", 390, 4, marks=pytest.mark.full),
-        pytest.param("en", 390, 60, marks=pytest.mark.full),
+        (Tour, "fr", 320, 12),
+        (VariantTour, "fr", 320, 12),
+        pytest.param(Tour, "fr", 360, 12, marks=pytest.mark.full),
+        pytest.param(Tour, "en", 320, 4, marks=pytest.mark.full),
+        pytest.param(Tour, "fr", 320, 4, marks=pytest.mark.full),
+        pytest.param(Tour, "fr", 320, 60, marks=pytest.mark.full),
+        pytest.param(Tour, "fr", 390, 4, marks=pytest.mark.full),
+        pytest.param(Tour, "en", 390, 60, marks=pytest.mark.full),
+        pytest.param(VariantTour, "en", 320, 12, marks=pytest.mark.full),
+        pytest.param(VariantTour, "fr", 360, 60, marks=pytest.mark.full),
     ],
 )
-def test_every_screen_is_accessible_and_fits(beach, server, language, width, players):
-    inspector = Inspector(f"{language}-{width}-{players}")
-    Tour(beach, server, inspector, GROUPS[players], language, {"width": width, "height": HEIGHTS[width]}).run()
-    assert inspector.faults == []
+def test_every_screen_is_accessible_and_fits(beach, server, tour, language, width, players):
+    inspector = Inspector(f"{tour.__name__}-{language}-{width}-{players}")
+    tour(beach, server, inspector, GROUPS[players], language, {"width": width, "height": HEIGHTS[width]}).run()
+    assert not inspector.faults, "\n".join(inspector.faults)
 
 
 def test_the_inspection_finds_what_it_looks_for(beach):

@@ -20,7 +20,9 @@ class Tour:
         self.options = {"storage": {"language": language}, "viewport": viewport}
 
     def run(self):
-        for stage in (self.entrance, self.lobby, self.election, self.night, self.day, self.desk, self.pages, self.end):
+        self.entrance()
+        self.beach.close()  # Its phones would go on drawing every change of the game.
+        for stage in (self.lobby, self.election, self.night, self.day, self.desk, self.pages, self.end):
             stage()
         self.trial()
 
@@ -132,7 +134,8 @@ class Tour:
         look(guest, "dawn", ".moment .died")
         close(guest)
         look(guest, "morning", ".died")
-        look(self.handset_of(self.victim), "dead", ".died")
+        with self.handset_of(self.victim) as dead:
+            look(dead, "dead", ".died")
 
     def day(self):
         look, meneur = self.look, self.meneur
@@ -150,6 +153,7 @@ class Tour:
         look(mayor, "verdict", ".moment .ballots")
         close(mayor)
         look(mayor, "decision", ".notice .picker")
+        mayor.close()
         meneur.act("revive", member=self.mayor.id)
 
     def desk(self):
@@ -176,10 +180,12 @@ class Tour:
         eye = self.handset_of(overseer).open(meneur.game, "desk", "secrets")
         press(eye, "main .primary")
         look(eye, "desk-secrets", ".chapter")
+        eye.close()
 
     def pages(self):
         look, meneur, player = self.look, self.meneur, self.players[1]
         advance_to(meneur, "vote")
+        self.guest.close()
         guest = self.handset_of(player)
         guest.page.locator(".tabs").wait_for()
         meneur.act("give_hint")
@@ -199,7 +205,8 @@ class Tour:
         self.visit(guest, "votes", "table", "journal", "votes")
         self.visit(guest, "rules", ".rule-card", "rules")
         self.visit(guest, "more", ".entry-link", "more")
-        self.visit(self.handset_of(player, user_agent=IPHONE), "iphone", ".steps", "more")
+        with self.handset_of(player, user_agent=IPHONE) as iphone:
+            self.visit(iphone, "iphone", ".steps", "more")
         look(guest.open(), "home-with-games", ".panel .stack > .entry-link")
         self.guest = guest
 
