@@ -32,7 +32,8 @@ UNUSED = {
 def test_a_whole_game_needs_every_right_that_is_granted_and_no_other(rig, template):
     """The deployment checks each call against its function's policy as it is made."""
     start, logs = rig.clock.time, rig.aws.logs
-    meneur, phones = rig.dealt(len(Card), dict.fromkeys(Card, 1))
+    # A lone Planchiste could fall on the first night.
+    meneur, phones = rig.dealt(len(Card) + 2, dict.fromkeys(Card, 1) | {Card.PLANCHISTE: 3})
     _subscribe(rig, phones)
     _play_to_the_end(rig, meneur, phones)
     assert meneur.public["outcome"]["result"] != "stopped"
