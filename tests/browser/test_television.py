@@ -59,6 +59,8 @@ class Sofa:
     def __init__(self, beach, meneur, **options):
         bar = beach.extra().join(meneur.game, "Bar", play=False)
         self.page = beach.handset_of(bar, **TELEVISION, **options).page
+        # A clock installed while the page connects would give it a wrong idea of the server's time.
+        self.page.locator("h1").wait_for()
         self.page.clock.install()
         self._pictures = 0
 
