@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Command, Person } from "../../protocol";
 import { useGameView, type GameView } from "../../state/game-view";
+import { staysHidden } from "../../state/house-rules";
 import { confirm } from "../../ui/confirm";
 import { MenuLine } from "../../ui/MenuLine";
 import { Trouble } from "../../ui/Trouble";
@@ -64,8 +65,8 @@ function forReservedSeat(person: Person, gameView: GameView): Candidate[] {
   return [
     [true, peopleWords().rename(name), "rename"],
     [game.lobby, reserved.free(name), { type: "dismiss", member }],
-    [!person.dead, reserved.remove(name), { type: "remove", step, member }],
-    [person.dead, reserved.restore(name), { type: "revive", step, member }],
+    [!person.dead, reserved.remove(name, staysHidden(person, game)), { type: "remove", step, member }],
+    [person.dead, reserved.restore(name, staysHidden(person, game)), { type: "revive", step, member }],
   ];
 }
 
@@ -91,8 +92,8 @@ function forMember(person: Person, gameView: GameView): Candidate[] {
     [alive && game.mayor !== member, people.name_mayor(name), { type: "name_mayor", step, member }],
     [alive, people.restore_powers(name), { type: "restore_powers", step, member }],
     [alive, people.change_card(name), "change_card"],
-    [alive, people.eliminate(name), { type: "eliminate", step, member }],
-    [alive, people.remove(name), { type: "remove", step, member }],
+    [alive, people.eliminate(name, staysHidden(person, game)), { type: "eliminate", step, member }],
+    [alive, people.remove(name, staysHidden(person, game)), { type: "remove", step, member }],
     [person.dead && !hasLeft, people.removeDead(name), { type: "remove", step, member }],
     [human && other && !isCo, people.appoint(name, seated), { type: "appoint", member, co_meneur: true }],
     [isCo, people.demote(name), { type: "appoint", member, co_meneur: false }],

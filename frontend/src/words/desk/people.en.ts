@@ -29,13 +29,13 @@ export const english: typeof french = {
     title: "Change their card",
     hint: `${name} sees the new one once. The journal won’t say who, but a card that was already revealed changes for all to see.`,
   }),
-  eliminate: (name) => ({
+  eliminate: (name, hidden) => ({
     title: `Eliminate ${name}`,
-    hint: "A death like any other: card shown, grief, last shot.",
+    hint: `A death like any other: ${hidden ? "" : "card shown, "}grief, last shot.`,
   }),
-  remove: (name) => ({
+  remove: (name, hidden) => ({
     title: `${name} has left the trip`,
-    hint: "Their card is shown, with no grief and no last shot.",
+    hint: `Their card ${hidden ? "stays hidden" : "is shown"}, with no grief and no last shot.`,
   }),
   removeDead: (name) => ({
     title: `${name} has left the trip`,

@@ -39,13 +39,13 @@ export const french = {
     title: "Changer sa carte",
     hint: `${name} verra la nouvelle une fois. Le journal ne dira pas qui, mais une carte déjà révélée change aux yeux de tous.`,
   }),
-  eliminate: (name: string) => ({
+  eliminate: (name: string, hidden: boolean) => ({
     title: `Éliminer ${name}`,
-    hint: "Une mort comme une autre : carte révélée, chagrin, dernier tir.",
+    hint: `Une mort comme une autre : ${hidden ? "" : "carte révélée, "}chagrin, dernier tir.`,
   }),
-  remove: (name: string) => ({
+  remove: (name: string, hidden: boolean) => ({
     title: `${name} a quitté le séjour`,
-    hint: "Sa carte est révélée, sans chagrin ni dernier tir.",
+    hint: `Sa carte ${hidden ? "reste cachée" : "est révélée"}, sans chagrin ni dernier tir.`,
   }),
   removeDead: (name: string) => ({
     title: `${name} a quitté le séjour`,

@@ -12,10 +12,13 @@ export const english: typeof french = {
   neverPlanchiste:
     "With these cards no reserved seat can be a Planchiste, and everyone will know it. It takes two Planchistes or more to keep them guessing.",
   free: (name) => ({ title: `Give up ${name}’s seat`, hint: "Their link will stop working." }),
-  remove: (name) => ({ title: `${name} isn’t coming`, hint: "Their card is shown, and leaves the game." }),
-  restore: (name) => ({
+  remove: (name, hidden) => ({
+    title: `${name} isn’t coming`,
+    hint: `Their card ${hidden ? "stays hidden" : "is shown"}, and leaves the game.`,
+  }),
+  restore: (name, hidden) => ({
     title: `Expect ${name} after all`,
-    hint: "The seat is reserved again, with the card that everyone has seen.",
+    hint: `The seat is reserved again, with ${hidden ? "the same card" : "the card that everyone has seen"}.`,
   }),
   claim: (name) => `Someone is asking for the seat kept for ${name}`,
   checkNumber: (name) =>

@@ -13,13 +13,13 @@ export const french = {
   neverPlanchiste:
     "Avec ces cartes, aucune place réservée ne peut être Planchiste, et tout le monde le saura. Il faut au moins deux Planchistes pour garder le doute.",
   free: (name: string) => ({ title: `Libérer la place ${de(name)}`, hint: "Son lien ne marchera plus." }),
-  remove: (name: string) => ({
+  remove: (name: string, hidden: boolean) => ({
     title: `${name} ne viendra pas`,
-    hint: "Sa carte est révélée, et sort de la partie.",
+    hint: `Sa carte ${hidden ? "reste cachée" : "est révélée"}, et sort de la partie.`,
   }),
-  restore: (name: string) => ({
+  restore: (name: string, hidden: boolean) => ({
     title: `Attendre de nouveau ${name}`,
-    hint: "Sa place redevient réservée, avec sa carte, que tout le monde a vue.",
+    hint: `Sa place redevient réservée, avec sa carte${hidden ? "" : ", que tout le monde a vue"}.`,
   }),
   claim: (name: string) => `Quelqu’un demande la place réservée ${de(name)}`,
   checkNumber: (name: string) =>
