@@ -3,30 +3,35 @@
 import { signal } from "@preact/signals";
 import { HOUR } from "../net/clock";
 
-const BETWEEN_CHECKS = 4 * HOUR;
+export const BETWEEN_CHECKS = 4 * HOUR;
 
 export const releaseWaiting = signal(false);
 
 /** Set while a reload would lose something that lives in memory alone. */
 export const reloadWouldLose = { check: () => false };
 
+// Loading the page is a check too.
+let checkedAt = Date.now();
+
+export function lookForRelease() {
+  ("serviceWorker" in navigator ? throughWorker() : throughPage()).then(
+    () => (checkedAt = Date.now()),
+    () => undefined,
+  );
+}
+
 export function followReleases() {
-  const check = "serviceWorker" in navigator ? throughWorker() : throughPage;
-  // Loading the page is a check too.
-  let checkedAt = Date.now();
+  if ("serviceWorker" in navigator) followWorker();
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) {
       if (releaseWaiting.value && !reloadWouldLose.check()) location.reload();
     } else if (Date.now() - checkedAt >= BETWEEN_CHECKS) {
-      check().then(
-        () => (checkedAt = Date.now()),
-        () => undefined,
-      );
+      lookForRelease();
     }
   });
 }
 
-function throughWorker(): () => Promise<unknown> {
+function followWorker() {
   const workers = navigator.serviceWorker;
   let controlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
@@ -35,7 +40,10 @@ function throughWorker(): () => Promise<unknown> {
   });
   // After the load, so that it takes no bandwidth from the first screen.
   addEventListener("load", () => void workers.register("/sw.js").catch(() => undefined));
-  return async () => (await workers.getRegistration())?.update();
+}
+
+async function throughWorker() {
+  await (await navigator.serviceWorker.getRegistration())?.update();
 }
 
 /** Over plain http there is no service worker. */

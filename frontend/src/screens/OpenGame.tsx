@@ -16,6 +16,7 @@ import { commonWords } from "../words/common/common";
 import { entranceWords } from "../words/entrance/entrance";
 import { language } from "../words/language";
 import { Staged } from "./Curtain";
+import { Drawable } from "./Drawable";
 import { EntrancePage } from "./entrance/EntrancePage";
 import { Frame, isTelevision } from "./Frame";
 
@@ -109,10 +110,12 @@ export function OpenGame({ seat, setSeat }: { seat: Seat; setSeat: (seat?: Seat)
     <GameViewContext.Provider value={gameView}>
       {gameView.game.trial && <aside class="trial">{entranceWords().trial}</aside>}
       {damaged}
-      <Staged>
-        <Frame />
-        <PersonalNews />
-      </Staged>
+      <Drawable>
+        <Staged>
+          <Frame />
+          <PersonalNews />
+        </Staged>
+      </Drawable>
     </GameViewContext.Provider>
   );
 }

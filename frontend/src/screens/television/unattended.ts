@@ -1,7 +1,7 @@
 /** What a screen needs in order to be left on for a week. */
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { releaseWaiting, reloadWouldLose } from "../../phone/releases";
+import { BETWEEN_CHECKS, lookForRelease, releaseWaiting, reloadWouldLose } from "../../phone/releases";
 import { useGameView } from "../../state/game-view";
 import { followRematch } from "../../state/rematch";
 import { staged } from "../../state/staging";
@@ -11,8 +11,17 @@ export function useUnattended() {
   const mayReload = releaseWaiting.value && !staged.value;
   useStayingAwake();
   useScreenSizedText();
+  useLookingForReleases();
   useEffect(() => void (game.rematch && followRematch(game.code, game.rematch, "tv")), [game.rematch]);
   useEffect(() => void (mayReload && !reloadWouldLose.check() && location.reload()), [mayReload]);
+}
+
+/** A phone looks when it comes back into sight, which a television never leaves. */
+function useLookingForReleases() {
+  useEffect(() => {
+    const timer = setInterval(lookForRelease, BETWEEN_CHECKS);
+    return () => clearInterval(timer);
+  }, []);
 }
 
 /** A wake lock ends whenever the page is hidden, and needs HTTPS. */

@@ -6,6 +6,7 @@ export const english: typeof french = {
   menu: "Menu",
   waitsForYou: "Something is waiting for you",
   nudge: { title: "Don’t miss your turn", hint: "Notifications, calendar, home screen" },
+  undrawable: { title: "This page couldn’t be shown", reload: "Reload" },
   network: {
     label: "Connection",
     offline: (age) => `Offline. Last updated ${age} ago.`,

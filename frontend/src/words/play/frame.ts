@@ -6,6 +6,7 @@ export const french = {
   menu: "Menu",
   waitsForYou: "Quelque chose t’attend",
   nudge: { title: "Ne rate pas ton tour", hint: "Notifications, calendrier, écran d’accueil" },
+  undrawable: { title: "La page n’a pas pu s’afficher", reload: "Recharger" },
   network: {
     label: "État de la connexion",
     offline: (age: string) => `Hors ligne. Mis à jour il y a ${age}.`,
