@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Finale, Person, PublicView, Result } from "../src/protocol";
-import { castOf } from "../src/screens/play/finale";
+import { castOf, mottoOf } from "../src/screens/play/finale";
+import { endingWords } from "../src/words/play/ending";
 
 const players: Person[] = [
   { id: 1, name: "Léa", camp: "planchistes" },
@@ -35,4 +36,12 @@ test("everyone has one place, and the dead come in the order that they fell", ()
 test("a view that an earlier release left on the phone still lists everyone", () => {
   const { survivors, others } = castOf({ players, outcome: { result: "stopped" } } as PublicView);
   expect([survivors, others].map(names)).toEqual(["Léa Max", "Tom Pia"]);
+});
+
+test("the motto tells a win at parity from one that left no Kitesurfeur", () => {
+  const motto = (left: Person[]) => mottoOf({ players: left, outcome: { result: "planchistes" } } as PublicView);
+  expect(motto(players)).toBe(endingWords().parity);
+  expect(motto(players.map((one) => (one.id === 2 ? { ...one, away: true } : one)))).toBe(
+    endingWords().mottos.planchistes,
+  );
 });

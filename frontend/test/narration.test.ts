@@ -32,3 +32,7 @@ test("a pilot's line takes any name as plain text", () => {
     "Adieu $& {name} B., adieu $& {name} B.",
   );
 });
+
+test("a pilot's line in Hebrew keeps its punctuation at its own end", () => {
+  expect(withName("שלום {name}!", "Zoé")).toBe("\u2068שלום Zoé!\u2069");
+});

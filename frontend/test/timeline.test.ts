@@ -20,7 +20,7 @@ function journal(...moves: Note[][]): Entry[] {
 function game(news: Entry[], size = 12, pace: Pace = "daily") {
   const players = Array.from({ length: size }, (_, at): Person => {
     const dead = news.find(({ kind, players }) => kind === "died" && players?.includes(at + 1))?.cause;
-    return { id: at + 1, name: `P${at + 1}`, dead, card: at % 4 ? "kitesurfeur" : "planchiste" };
+    return { id: at + 1, name: `P${at + 1}`, dead, camp: at % 4 ? "kitesurfeurs" : "planchistes" };
   });
   return { players, news, settings: { timing: { pace }, house_rules: {} } } as PublicView;
 }

@@ -1,9 +1,13 @@
 /** What screens ask of the deck, so that none names a card. */
 
-import { CARD_CAMPS, PLAIN_CARDS, VARIANT_CARDS, type Card, type CardFace } from "../protocol";
+import { CARD_CAMPS, PLAIN_CARDS, VARIANT_CARDS, type Card, type CardFace, type PublicView } from "../protocol";
 
 /** A card that is never proposed. Its words and its picture load only where it is needed. */
 export const isVariant = (card: Card) => VARIANT_CARDS.includes(card);
+
+/** As far as the village knows. */
+export const copiesOut = (card: Card, { players }: PublicView) =>
+  players.filter((player) => player.dead && player.card === card).length;
 
 export const joinsCampLater = (card?: Card) => card !== undefined && CARD_CAMPS[card] === null;
 

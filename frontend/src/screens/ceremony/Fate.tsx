@@ -8,7 +8,7 @@ import { ceremonyWords } from "../../words/ceremony/ceremony";
 import { cardName } from "../../words/play/card-name";
 import { cardWords } from "../../words/play/cards";
 import { gameWords } from "../../words/play/game";
-import { narrate } from "../play/narration";
+import { epitaphAt, narrate } from "../play/narration";
 import { captionOf, factOf, leadInOf } from "./commentary";
 import { Name } from "./Name";
 import { tellsItsLine, type BeatOf } from "./timeline";
@@ -26,7 +26,7 @@ export function Fate(beat: BeatOf<"fate">) {
   const isTold = phase === "card";
   // Another player's card may be what spares them, and theirs then stays down.
   const rescuer = isSpared && !joinsCampLater(entry.card) ? entry.card : undefined;
-  const { epitaph } = gameView.person(id);
+  const epitaph = epitaphAt(entry, gameView);
   return (
     <div class="fate">
       <div class="named">

@@ -1,12 +1,12 @@
 /** What a staging shows, and when. It is pure: the same news give the same beats on every screen. */
 
 import { SECOND } from "../../net/clock";
-import { CARD_CAMPS, type Entry, type Person, type PublicView } from "../../protocol";
+import type { Entry, PublicView } from "../../protocol";
 import { LONGEST_STAGING, stagingsIn, type Staging } from "../../state/staging";
 import { decidingBallot, readingOrder, shuffled, type Ballot } from "./order";
 
 export const AT_THE_TABLE = 10 * SECOND;
-export const SHORT_VERSION = 8 * SECOND;
+const SHORT_VERSION = 8 * SECOND;
 
 /** Ballots and the roll call leave the rest of the time to the names and the cards. */
 const BUILD_UP_SHARE = 0.6;
@@ -124,10 +124,8 @@ function rollCall(entry: Entry, { players, news }: Game): Draft[] {
   return [{ ...scene, present: [], phase: "open", lasts: 2200 }, ...calls];
 }
 
-const campOf = ({ card, camp }: Person) => camp ?? (card && CARD_CAMPS[card]);
-
 function ending(entry: Entry, { players, settings }: Game): Draft[] {
-  const members = players.filter((player) => campOf(player) === "planchistes" && !player.away);
+  const members = players.filter(({ camp, away }) => camp === "planchistes" && !away);
   // Those who were never caught come last.
   const pack = members.sort((a, b) => Number(!a.dead) - Number(!b.dead)).map(({ id }) => id);
   const scene = { kind: "pack", entry, pack } as const;

@@ -13,7 +13,8 @@ import { Trip } from "./Trip";
 const QUESTIONS = {
   start: () => (
     <>
-      <Reuse />{" "}
+      <Reuse />
+
       <section class="panel">
         <GameName />
         <Days />

@@ -2,15 +2,14 @@ import type { Entry } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { isLineRead } from "../../state/staging";
 import { profileWords } from "../../words/narration/profile";
-import { narrate } from "./narration";
+import { epitaphAt, narrate } from "./narration";
 import "./colour.css";
 
 /** What follows an entry's plain fact: its line, and at a death the player's epitaph. */
 export function Colour({ entry }: { entry: Entry }) {
   const gameView = useGameView();
   const line = narrate(entry, gameView);
-  const [seat] = entry.players ?? [];
-  const epitaph = entry.kind === "died" && seat !== undefined && gameView.person(seat).epitaph;
+  const epitaph = epitaphAt(entry, gameView);
   const read = isLineRead(entry) ? " read" : "";
   return (
     <>

@@ -1,4 +1,5 @@
 import { CardArt, CARDS } from "../../art/CardArt";
+import { copiesOut } from "../../state/cards";
 import { useGameView } from "../../state/game-view";
 import { cardWords } from "../../words/play/cards";
 import { compositionWords } from "../../words/play/composition";
@@ -16,7 +17,7 @@ export function Composition() {
       <ul class="composition">
         {CARDS.filter((card) => game.composition[card]).map((card) => {
           const dealt = game.composition[card] ?? 0;
-          const left = dealt - game.players.filter((player) => player.dead && player.card === card).length;
+          const left = dealt - copiesOut(card, game);
           const { name, translation } = cards[card];
           return (
             <li key={card} class={left ? "" : "gone"}>

@@ -6,6 +6,7 @@ import { lazy } from "../../ui/lazy";
 import { ShareButton } from "../../ui/ShareButton";
 import { entranceWords } from "../../words/entrance/entrance";
 import { lobbyWords } from "../../words/play/lobby";
+import { isolated } from "../../words/typography";
 import "./lobby.css";
 
 const QrCode = lazy(async () => (await import("../../ui/QrCode")).QrCode);
@@ -23,7 +24,11 @@ export function Invitation() {
       <div class="row">
         <ShareButton
           label={lobby.invite}
-          text={lobby.invitation(link(game.code), spaced(game.code), game.settings.name)}
+          text={lobby.invitation(
+            link(game.code),
+            spaced(game.code),
+            game.settings.name && isolated(game.settings.name),
+          )}
         />
         <button aria-expanded={showsQr} onClick={() => showQr(!showsQr)}>
           {lobby.qr}

@@ -4,7 +4,7 @@ import type { Person } from "../../protocol";
 import { useGameView, type GameView } from "../../state/game-view";
 import { listOf } from "../../words/language";
 import { endingWords } from "../../words/play/ending";
-import { castOf } from "./finale";
+import { castOf, mostVaried, mottoOf } from "./finale";
 
 const CARDS_IN_THE_FAN = 5;
 const NAMES_SHOWN = 6;
@@ -16,8 +16,7 @@ export function Victory({ children }: { children?: ComponentChildren }) {
   const { game, own, me, seated, names } = gameView;
   const ending = endingWords();
   const { result = "stopped", winners = [] } = game.outcome ?? {};
-  const { champions, alsoWon, survivors } = castOf(game);
-  const byParity = result === "planchistes" && survivors.some(({ camp }) => camp === "kitesurfeurs");
+  const { champions, alsoWon } = castOf(game);
   const won = winners.includes(own.id);
   const lost = seated && !me.away && !won && result !== "stopped";
   return (
@@ -25,7 +24,7 @@ export function Victory({ children }: { children?: ComponentChildren }) {
       {champions.length > 0 && !lost && <Confetti />}
       <Fan people={champions} />
       {champions.length > 0 && <h2>{rollCall(champions, gameView)}</h2>}
-      <p>{byParity ? ending.parity : ending.mottos[result]}</p>
+      <p>{mottoOf(game)}</p>
       {alsoWon.length > 0 && <p>{ending.wonBet(names(alsoWon.map(({ id }) => id)))}</p>}
       {(won || lost) && <p class={won ? "own-result won" : "own-result"}>{won ? ending.won : ending.lost}</p>}
       {children}
@@ -42,13 +41,9 @@ function rollCall(champions: Person[], { own, name }: GameView): string {
   return listOf([...shown, endingWords().more(all.length - shown.length)]);
 }
 
-/** The winners' cards, as varied as they can be. With no winner, three backs. */
+/** The winners' cards. With no winner, three backs. */
 function Fan({ people }: { people: Person[] }) {
-  const held = people.map(({ card }) => card);
-  const copies = held.filter((card, place) => held.indexOf(card) < place);
-  const cards = held.length
-    ? [...new Set(held), ...copies].slice(0, CARDS_IN_THE_FAN)
-    : Array<undefined>(3).fill(undefined);
+  const cards = people.length ? mostVaried(people).slice(0, CARDS_IN_THE_FAN) : Array<undefined>(3).fill(undefined);
   return (
     <div class="winning-hand">
       {cards.map((card, place) => (

@@ -12,7 +12,7 @@ import { isolated } from "../../words/typography";
 import { nameOfCount, tally, votersOf } from "./Ballots";
 import { sentence } from "./Entries";
 import type { Episode } from "./episode";
-import { narrate } from "./narration";
+import { epitaphAt, narrate } from "./narration";
 import { faceOf, figureOf, signatureOf, type Message, type Say } from "./phrases";
 
 const seatsOf = (entries: Entry[]) => entries.flatMap(({ players = [] }) => players);
@@ -30,9 +30,9 @@ function eyebrowOf({ kind, day }: Entry): string {
 const factOf = (entry: Entry, { headline, sequels }: Episode, gameView: GameView) =>
   sentence(entry, [headline, ...sequels], gameView);
 
-function epitaphOf({ kind, players: [seat] = [] }: Entry, { person, name }: GameView) {
-  const text = kind === "died" && seat !== undefined && person(seat).epitaph;
-  return text ? { title: shareWords().epitaph(name(seat)), text: isolated(text) } : undefined;
+function epitaphOf(entry: Entry, gameView: GameView) {
+  const text = epitaphAt(entry, gameView);
+  return text ? { title: shareWords().epitaph(gameView.names(seatsOf([entry]))), text: isolated(text) } : undefined;
 }
 
 /** With a weekday and on the game's clock: a message is read later, on other phones. */

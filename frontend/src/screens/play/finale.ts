@@ -1,11 +1,12 @@
 /** Who is who once the game is over, for the phones, the television and the poster. */
 
-import type { Finale, Person, PublicView } from "../../protocol";
+import type { Card, Finale, Person, PublicView } from "../../protocol";
 import { awardWords } from "../../words/play/awards";
+import { endingWords } from "../../words/play/ending";
 
 export type Award = Finale["awards"][number];
 
-/** A view that an earlier release left on the phone has none, until the server answers. */
+/** Empty until the game is over. */
 export const finaleOf = ({ outcome }: PublicView): Finale =>
   outcome?.finale ?? { pack: [], allies: [], couples: [], fallen: [], awards: [] };
 
@@ -29,8 +30,22 @@ export function castOf(game: PublicView) {
   };
 }
 
-/** `words` gives another language than the page's. */
-export function awardText(award: Award, words = awardWords()): { title: string; fact: string } {
+/** After a win at parity, some Kitesurfeurs are still on the water. */
+export function mottoOf({ outcome, players }: PublicView): string {
+  const result = outcome?.result ?? "stopped";
+  const byParity =
+    result === "planchistes" && players.some(({ camp, dead, away }) => camp === "kitesurfeurs" && !dead && !away);
+  return byParity ? endingWords().parity : endingWords().mottos[result];
+}
+
+/** Their cards, one of each before any copy. */
+export function mostVaried(people: Person[]): (Card | undefined)[] {
+  const held = people.map(({ card }) => card);
+  return [...new Set(held), ...held.filter((card, place) => held.indexOf(card) < place)];
+}
+
+export function awardText(award: Award): { title: string; fact: string } {
+  const words = awardWords();
   const fact = words.facts[award.kind] as (award: Award) => string;
   return { title: words.titles[award.kind], fact: fact(award) };
 }

@@ -11,3 +11,7 @@ export function narrate({ topic, line, players = [] }: Entry, { names }: GameVie
   // A later release may have more topics or lines.
   return (lineWords() as Partial<typeof french>)[topic]?.[line]?.(names(players));
 }
+
+/** What the player whose death an entry tells had written for it. */
+export const epitaphAt = ({ kind, players: [seat] = [] }: Entry, { person }: GameView) =>
+  kind === "died" && seat !== undefined ? person(seat).epitaph : undefined;

@@ -1,6 +1,6 @@
 /** Where the name goes in a pilot's line. */
 
-import { withSingleStops } from "../../words/typography";
+import { isolated, withSingleStops } from "../../words/typography";
 
 export const PLACEHOLDER = "{name}";
 
@@ -13,4 +13,4 @@ export const asStored = (typed: string) =>
     .replace(/[{[]+ ?(?:name|nom|pr[ée]nom) ?[}\]]+/gi, PLACEHOLDER);
 
 // Not `replaceAll`, which would read a "$&" in the name as a pattern.
-export const withName = (text: string, name: string) => withSingleStops(text.split(PLACEHOLDER).join(name));
+export const withName = (text: string, name: string) => withSingleStops(isolated(text).split(PLACEHOLDER).join(name));

@@ -9,7 +9,7 @@ import { endingWords } from "../../words/play/ending";
 import { gameWords } from "../../words/play/game";
 import { shareWords } from "../../words/share/share";
 import { EMBLEMS } from "./Awards";
-import { awardText, castOf, finaleOf } from "./finale";
+import { awardText, castOf, finaleOf, mostVaried, mottoOf } from "./finale";
 import { faceOf, figureOf, signatureOf, type Message, type Say } from "./phrases";
 
 const CARDS_IN_THE_FAN = 5;
@@ -41,7 +41,7 @@ function paragraphsOf(gameView: GameView) {
     people.length > 0 && `${sign} ${listed(title, namesOf(people, gameView))}`;
   return [
     [`🏁 ${gameWords().results[result]}`, `${signatureOf(gameView)} · ${eyebrowOf(gameView)}`],
-    [ending.mottos[result]],
+    [mottoOf(game)],
     [
       list("🏆", ending.winners, champions),
       alsoWon.length > 0 && `🎲 ${ending.wonBet(namesOf(alsoWon, gameView))}`,
@@ -82,7 +82,7 @@ function pictureOf(gameView: GameView, say: Say): Picture {
     confetti: champions.length > 0,
     eyebrow: say(() => eyebrowOf(gameView)),
     title: say(() => gameWords().results[result]),
-    lead: say(() => endingWords().mottos[result]),
+    lead: say(() => mottoOf(game)),
     figures: fanOf(champions),
     faces: [],
     sections: sections.filter(([about]) => about.length).map(([, section]) => section),
@@ -93,8 +93,8 @@ function pictureOf(gameView: GameView, say: Say): Picture {
 /** A few winners each hold their card. Of a crowd, the cards are as varied as they can be, and nobody's. */
 function fanOf(champions: Person[]) {
   if (champions.length <= 3) return champions.map((champion) => figureOf(champion.card, champion));
-  const held = champions.map(({ card }) => card);
-  const copies = held.filter((card, place) => held.indexOf(card) < place);
-  const shown = held.length < CARDS_IN_THE_FAN ? 3 : CARDS_IN_THE_FAN;
-  return [...new Set(held), ...copies].slice(0, shown).map((card, place) => (place ? { card } : figureOf(card)));
+  const shown = champions.length < CARDS_IN_THE_FAN ? 3 : CARDS_IN_THE_FAN;
+  return mostVaried(champions)
+    .slice(0, shown)
+    .map((card, place) => (place ? { card } : figureOf(card)));
 }

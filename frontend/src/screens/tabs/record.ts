@@ -10,7 +10,7 @@ import { dateOf, hourOf } from "../../words/time";
 import { nameOfCount, tally, votersOf } from "../play/Ballots";
 import { sentence } from "../play/Entries";
 import { awardText, finaleOf } from "../play/finale";
-import { narrate } from "../play/narration";
+import { epitaphAt, narrate } from "../play/narration";
 import { pilotsAct, secretsOf } from "./deeds";
 import { plot } from "./plot";
 import { traitsOf } from "./traits";
@@ -42,9 +42,8 @@ export function record(story: Story, journal: Entry[], gameView: GameView): stri
 }
 
 function entryLines(entry: Entry, journal: Entry[], gameView: GameView): string[] {
-  const { zone, person } = gameView;
-  const epitaphs = entry.kind === "died" ? (entry.players ?? []).map((id) => person(id).epitaph) : [];
-  const quoted = [narrate(entry, gameView), ...epitaphs, ...(entry.text?.split("\n") ?? [])];
+  const { zone } = gameView;
+  const quoted = [narrate(entry, gameView), epitaphAt(entry, gameView), ...(entry.text?.split("\n") ?? [])];
   return [
     `  ${dateOf(entry.at, zone)} ${hourOf(entry.at, zone)}  ${pilotsAct(entry) ?? sentence(entry, journal, gameView)}`,
     ...quoted.filter((line) => line !== undefined).map((line) => `    > ${line}`),

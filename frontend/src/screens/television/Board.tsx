@@ -1,6 +1,8 @@
 import { CardArt, CARDS } from "../../art/CardArt";
 import type { Entry } from "../../protocol";
+import { copiesOut } from "../../state/cards";
 import { useGameView, type GameView } from "../../state/game-view";
+import { houseRulesOn } from "../../state/variants";
 import { houseRuleWords } from "../../words/common/house-rules";
 import { cardWords } from "../../words/play/cards";
 import { gameWords } from "../../words/play/game";
@@ -102,9 +104,7 @@ function Cards() {
   const { game } = useGameView();
   const { cards } = cardWords();
   const { house_rules: houseRules } = game.settings;
-  const inForce = Object.entries(houseRuleWords().names).filter(
-    ([rule]) => houseRules[rule as keyof typeof houseRules],
-  );
+  const inForce = houseRulesOn(houseRules);
   const dealt = CARDS.filter((card) => game.composition[card]);
   const showsTheDeal = game.outcome || (houseRules.hidden_cards && !game.lobby);
   return (
@@ -113,7 +113,7 @@ function Cards() {
       <ul class="tv-cards" style={{ "--columns": Math.ceil(dealt.length / Math.ceil(dealt.length / CARDS_IN_A_ROW)) }}>
         {dealt.map((card) => {
           const all = game.composition[card] ?? 0;
-          const out = showsTheDeal ? 0 : game.players.filter((player) => player.dead && player.card === card).length;
+          const out = showsTheDeal ? 0 : copiesOut(card, game);
           return (
             <li key={card} class={out < all ? "" : "gone"}>
               <CardArt card={card} />
@@ -125,8 +125,8 @@ function Cards() {
       </ul>
       {inForce.length > 0 && (
         <ul class="tv-house-rules" aria-label={houseRuleWords().title}>
-          {inForce.map(([rule, name]) => (
-            <li key={rule}>{name}</li>
+          {inForce.map((rule) => (
+            <li key={rule}>{houseRuleWords().names[rule]}</li>
           ))}
         </ul>
       )}

@@ -1,6 +1,6 @@
 import type { Person } from "../../protocol";
 import { useGameView } from "../../state/game-view";
-import { awardText, finaleOf } from "../play/finale";
+import { awardText, finaleOf, mottoOf } from "../play/finale";
 import { Medal } from "../play/Awards";
 import { endingWords } from "../../words/play/ending";
 import { televisionWords } from "../../words/television/television";
@@ -12,16 +12,17 @@ import { Likeness } from "./Stage";
 const PAGE = 420;
 const CARD = 12;
 
-/** The ending's stage, in turn: the winners, the pack, the couple, then each award. */
+/** The ending's stage, in turn: the winners, the pack and its allies, the couple, then each award. */
 export function Finale() {
   const { game, person } = useGameView();
   const words = televisionWords().finale;
   const { winners = [] } = game.outcome ?? {};
-  const { pack, couples, awards } = finaleOf(game);
+  const { pack, allies, couples, awards } = finaleOf(game);
   const pages = [
     ...(winners.length ? [] : [{ key: "motto", content: <Motto /> }]),
     ...lineUps("winners", words.winners, winners.map(person)),
     ...lineUps("pack", words.pack, pack.map(person)),
+    ...lineUps("allies", endingWords().allies, allies.map(person)),
     ...couples.flatMap((couple, place) => lineUps(`couple-${place}`, words.couple, couple.map(person))),
     ...awards.map((award) => {
       const { title, fact } = awardText(award);
@@ -46,10 +47,9 @@ export function Finale() {
 }
 
 function Motto() {
-  const { outcome } = useGameView().game;
   return (
     <div class="tv-headline">
-      <h2>{outcome && endingWords().mottos[outcome.result]}</h2>
+      <h2>{mottoOf(useGameView().game)}</h2>
     </div>
   );
 }

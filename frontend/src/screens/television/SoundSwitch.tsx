@@ -1,17 +1,13 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { load, save } from "../../net/storage";
-import type { Entry } from "../../protocol";
-import { cue } from "../../state/staging";
+import { cue, stagingsIn } from "../../state/staging";
 import { televisionWords } from "../../words/television/television";
 import { isCall, type Happening } from "./happenings";
 import { play, type Sound } from "./synth";
 
 const KEY = "television-sound";
 const GESTURES = ["click", "keydown"];
-
-/** These come with a staging, which has its own sounds. */
-const STAGED: Entry["kind"][] = ["dawn", "vote_closed", "tie_broken", "died", "ended"];
 
 /** Off until someone turns it on. After a reload, a browser may want a gesture before it lets the page be heard. */
 export function SoundSwitch({ newest }: { newest: Happening }) {
@@ -52,7 +48,8 @@ export function SoundSwitch({ newest }: { newest: Happening }) {
     const entry = newest.at(-1);
     if (!entry || entry.id <= heard.current.entry) return;
     heard.current.entry = entry.id;
-    if (newest.some(({ kind }) => STAGED.includes(kind))) return;
+    // A staging has its own sounds.
+    if (stagingsIn(newest).length) return;
     sound(entry.kind === "nightfall" ? "night" : isCall(entry) ? "call" : "news");
   }, [newest.at(-1)?.id]);
 

@@ -5,7 +5,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { Avatar } from "../../ui/People";
 import { televisionWords } from "../../words/television/television";
 import { sentence } from "../play/Entries";
-import { narrate } from "../play/narration";
+import { epitaphAt, narrate } from "../play/narration";
 import { Fit } from "./Fit";
 import { isAnnouncement, isCall, type Happening } from "./happenings";
 import "./stage.css";
@@ -94,7 +94,7 @@ function Emblem({ entry }: { entry: Entry }) {
 function Portrait({ entry }: { entry: Entry }) {
   const gameView = useGameView();
   const person = gameView.person(entry.players?.[0] ?? 0);
-  const line = narrate(entry, gameView);
+  const [line, epitaph] = [narrate(entry, gameView), epitaphAt(entry, gameView)];
   const crowned = entry.kind === "elected" || entry.kind === "new_mayor";
   return (
     <article class="tv-portrait">
@@ -103,9 +103,9 @@ function Portrait({ entry }: { entry: Entry }) {
         <h2 dir="auto">{person.name}</h2>
         {line && <p class="tv-narration">{line}</p>}
         <p class="tv-fact">{sentence(entry, [], gameView)}</p>
-        {entry.kind === "died" && person.epitaph && (
+        {epitaph && (
           <q class="tv-epitaph" dir="auto">
-            {person.epitaph}
+            {epitaph}
           </q>
         )}
       </div>

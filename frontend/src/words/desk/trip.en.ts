@@ -9,7 +9,7 @@ export const english: typeof french = {
     `With two eliminations a night and a vote while more than ${double_above} are in, and cards balanced for that, it lasts about ${count(days, "day")}.${fits ? "" : " You may have to finish it round a table."}`,
   mayOverrun: "The game may not be over before you leave.",
   unmeasured: "With variants, the estimate can’t tell whether the game will end before you leave.",
-  double: "Put two out at a time",
+  double: "Double the eliminations",
   canWait: "No hurry: the “Controls” tab will tell you if eliminations need doubling.",
   finishAtTable: "On the last evening, you can finish it round a table.",
   take: "Speed the game up",

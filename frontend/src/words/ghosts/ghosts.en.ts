@@ -5,7 +5,7 @@ export const english: typeof french = {
   farewell: {
     title: (name) => `You’re off the water, ${name}`,
     camp: "Your session ends here, but your side can still win, and you with it.",
-    game: "Call each day’s fall before it happens: ghosts have a league of their own.",
+    game: "Each day, guess who goes next: ghosts have a league of their own.",
     enter: "Haunt the beach",
   },
   title: "Ghost Beach",

@@ -7,7 +7,7 @@ export const english: typeof french = {
   facts: {
     flair: ({ right, named, since }) =>
       right > 1
-        ? `Picked out a Planchiste ${right} times in ${named} tries, starting on day ${since}.`
+        ? `Picked out a Planchiste ${right === 2 ? "twice" : `${right} times`} in ${named} tries, starting on day ${since}.`
         : `Picked out a Planchiste on day ${since}, ${named > 1 ? `in one of ${named} tries` : "at the first try"}.`,
     liar: ({ votes, against, framed }) =>
       `Sailed through ${count(votes, "village vote")} with ${against ? count(against, "ballot") : "no ballot"} against${

@@ -18,7 +18,7 @@ export const french = {
   saved: "Si l’image n’arrive pas dans tes fichiers, garde le doigt dessus.",
   notSent: "L’envoi n’a pas marché. Copie le texte et enregistre l’image.",
   noPicture: "L’image n’a pas pu être dessinée. Le texte, lui, est prêt.",
-  noWords: "Il manque du réseau pour préparer ce message.",
+  noWords: "Il faut du réseau pour préparer ce message.",
 
   dawn: "L’aube",
   verdict: "Le verdict",

@@ -63,7 +63,7 @@ export const french = {
         silence: ["Hors jeu, bouche cousue.", "Tu peux tout suivre, mais plus rien dire ni laisser deviner."],
         ghosts: [
           "Les fantômes.",
-          "Hors jeu, tu gagnes toujours avec ton camp. Chaque jour, devine qui le village désignera et qui tombera la nuit : un point par nom juste, dans un classement caché aux vivants jusqu’à la fin.",
+          "Même hors jeu, tu gagnes si ton camp gagne. Chaque jour, devine qui le village désignera et qui tombera la nuit : un point par nom juste, dans un classement caché aux vivants jusqu’à la fin.",
         ],
       },
     },

@@ -9,8 +9,7 @@ export const french = {
   copies: "Chacune prend une place à la table. Pour en mettre plusieurs, va dans « Les cartes ».",
   changes: {
     quiet_first_night: "La première nuit, personne ne tombe : ni chasse, ni potion.",
-    blank_ballot:
-      "Au vote du village, on peut voter pour personne. Qui a moins de voix que le vote blanc reste en jeu.",
+    blank_ballot: "Au vote du village, on peut voter blanc. Qui a moins de voix que le vote blanc reste en jeu.",
     parity: "Les Planchistes gagnent dès qu’ils sont aussi nombreux que le camp des Kitesurfeurs.",
     hidden_cards: "Qui tombe garde sa carte secrète jusqu’à la fin. Seul un dernier tir la trahit.",
     bateau: "Chaque nuit de chasse, cette carte met quelqu’un à l’abri.",
