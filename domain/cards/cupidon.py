@@ -84,8 +84,6 @@ class Cupidon(CardRules):
         bot.dear.update(fact["players"])
 
     def before_closing(self, tx: Transaction) -> None:
-        if tx.play.day > 1 or len(tx.play.living) < LINK.least:
-            return
         for holder in self.holders(tx.game):
             if LINK.status(tx.game, holder) == "open":
                 _bind(tx, holder, tx.draw(f"couple/{holder.seat}", tx.play.living, 2), drawn=True)

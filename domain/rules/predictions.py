@@ -48,7 +48,7 @@ def questions(game: Game) -> list[Question]:
     if game.play.step.name not in RUNNING:
         return []
     return [
-        question._replace(closed=question.closed or question.round in game.afterlife.given_away)
+        question._replace(closed=question.round in game.afterlife.given_away)
         for question in (*_of_the_day(game), *_of_the_night(game))
         if question.places
     ]
@@ -57,7 +57,7 @@ def questions(game: Game) -> list[Question]:
 def _of_the_day(game: Game) -> list[Question]:
     play, vote = game.play, Round(game.play.day, "vote")
     if play.tie:
-        return [Question(vote, game.afterlife.closings[-1].places, closed=True)]
+        return [Question(vote, game.afterlife.closings[-1].places)]
     is_coming = is_morning(play) or play.step.name is StepName.VOTE
     return [Question(vote, places(game, Contest.VOTE))] if is_coming else []
 

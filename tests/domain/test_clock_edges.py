@@ -42,14 +42,33 @@ def test_a_step_that_is_planned_afresh_catches_up_no_more():
     assert coming(village) == ["morning 12T12:00", "vote 12T23:00"]
 
 
+def test_a_morning_that_opens_as_it_should_close_is_still_catching_up():
+    village = at("11T02:00", "Léa hunt Pia; pause; at 2027-05-11T11:30")
+    village.pilot("resume", fit="catch_up")
+    village.run("at 2027-05-11T12:00; expect step shot; outage 2027-05-11T23:15; expect deadline 2027-05-11T23:45")
+
+
+def test_at_the_table_a_mornings_decision_lasts_to_the_end_of_a_morning_that_a_pause_has_put_off():
+    village = Village(CARDS, "Léa vote Rémi; next")
+    village.configure(pace="table", table_minutes={"morning": 20})
+    village.run("next; pause")
+    village.wait(5)
+    village.run("resume; eliminate Pia")
+    assert village.minutes_left == 20
+
+
 def test_catching_up_keeps_an_extension():
     village = at("11T10:00")
     village.pilot("extend", minutes=480, fit="catch_up")
     assert coming(village) == ["morning 11T20:00", "vote 11T23:00"]
 
 
-def test_full_time_moves_the_whole_day_to_tomorrow():
-    village = at("11T08:40", "pause")
+@pytest.mark.parametrize("was_catching_up", [False, True])
+def test_full_time_moves_the_whole_day_to_tomorrow(was_catching_up):
+    village = at("11T08:15", "pause")
+    if was_catching_up:
+        village.pilot("resume", fit="catch_up")
+        village.run("pause")
     village.pilot("resume", fit="full_time")
     assert coming(village) == ["hunt 12T09:00", "morning 12T12:00", "vote 12T23:00"]
     village.run("outage 2027-05-12T16:00; expect step morning; expect deadline 2027-05-13T12:00")

@@ -43,8 +43,11 @@ def test_so_do_the_pilots(labels):
     assert {"1/hint/0", "1/hint/0/others", "1/comeback/1"} <= set(labels)
 
 
-def test_so_does_a_deal_that_reserved_seats_made_unfair(labels):
+def test_so_does_a_deal_that_reserved_seats_made_unfair(labels, monkeypatch):
+    numbers, number = [], SeededDraws.number
+    monkeypatch.setattr(SeededDraws, "number", lambda self, what: numbers.append(what) or number(self, what))
     dealt(lobby(2, 6, planchiste=1, cupidon=1), "seed")
+    assert "0/deal/split" in numbers
     assert labels == ["0/deal", "0/deal/group/0", "0/deal/group/1", "0/deal/away", "0/deal/present"]
 
 

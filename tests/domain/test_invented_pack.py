@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.cards.decoys.accomplices import Accomplices
 from tests.domain.test_pack import CARDS, SLEEPERS, accomplices, pack, role
 from tests.domain.village import CLOCK, Village
 
@@ -100,3 +101,37 @@ def test_a_seat_that_is_away_is_missing_from_real_and_decoy_packs_alike_until_it
     village.run("arrive Cléo")
     assert packs() == {name: seats | {cleo} if len(seats) == 2 else seats for name, seats in before.items()}
     assert not any(one["choice"] or one["signals"] for one in accomplices(village).values() if one["player"] == cleo)
+
+
+def test_a_spare_name_is_played_when_the_first_has_died_before_nightfall():
+    village = at("11T22:59")
+    key, (first, second, *_) = next(
+        (key, names)
+        for key, names in choices(village).items()
+        if len(names) > 1 and village.name(names[0]) in SLEEPERS and village.name(names[0]) != key[0]
+    )
+    village.run(f"eliminate {village.name(first)}; at 2027-05-11T23:00")
+
+    assert choices(village)[key] == [second]
+
+
+def test_names_are_left_for_tonight_even_while_the_hunt_is_called_off():
+    village = at("11T12:00")
+    village.run("places hunt 0; at 2027-05-11T22:50")
+
+    assert choices(village) == choices(at("11T22:50"))
+
+
+def test_a_death_stops_only_the_signals_that_would_have_named_the_dead():
+    quiet = accomplices(at("11T06:00"))
+    for name in SLEEPERS[:4]:
+        village = at("10T23:00")
+        village.run(f"eliminate {name}; at 2027-05-11T06:00")
+        for key, one in accomplices(village).items():
+            would_have = quiet.get(key, one)["signals"]
+            assert one["signals"] == would_have or village.id(name) in {signal["target"] for signal in would_have}
+
+
+def test_two_signals_may_come_at_the_same_moment(monkeypatch):
+    monkeypatch.setattr(Accomplices, "_lateness", lambda self, what: 0.5)
+    assert max(len(one["signals"]) for one in accomplices(at("11T06:00")).values()) > 1

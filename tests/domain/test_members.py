@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.commands import CorrectEntry
+from domain.commands import ClaimSeat, CorrectEntry, WithdrawClaim
 from domain.rules import members
 from tests.domain.village import CARDS, MENEUR, Village, refused
 
@@ -100,3 +100,11 @@ def test_a_co_meneur_sends_away_a_guest_and_only_the_meneur_a_co_meneur(lobby):
 def test_a_member_may_be_renamed_to_another_spelling_of_their_own_name(lobby):
     lobby.pilot("rename", member="Léa", name="Lea")
     assert lobby.member("Lea").seated
+
+
+def test_withdrawing_a_claim_that_no_longer_waits_changes_nothing(lobby):
+    lobby.apply(ClaimSeat("Léa", "new phone"))
+    lobby.pilot("decline_claim", member="Léa", claim=1)
+    before = lobby.game
+    lobby.apply(WithdrawClaim("new phone"), WithdrawClaim("a phone that never claimed"))
+    assert lobby.game == before

@@ -186,6 +186,8 @@ def test_invented_accomplices_wait_for_their_flip_and_then_take_their_time(night
 def test_a_pause_is_no_time_for_invented_accomplices(night):
     night.run("at 2027-05-10T23:20; pause")
     before = accomplices(night)
-    night.run("at 2027-05-11T03:00; resume")
+    night.run("at 2027-05-11T03:00")
+    assert accomplices(night) == before
+    night.run("resume")
 
     assert accomplices(night) == before

@@ -87,3 +87,18 @@ def test_no_hint_is_given_while_a_convert_may_be_the_last_to_hunt():
     village.run("Léa vote Wim; draw kitesurfeurs; next; eliminate Noé")
     with refused("no_planchiste"):
         village.pilot("give_hint")
+
+
+def test_no_signal_is_sent_with_a_look_in_hand():
+    village = Village(CARDS, TO_HUNT)
+    village.pilot("reopen_card", member="Léa")
+    with refused("card_not_seen"):
+        village.do("Léa", "signal", phrase="agree")
+
+
+def test_a_deal_is_set_for_a_new_time_before_the_game_expires():
+    village = Village()
+    with refused("deal_time_out_of_range"):
+        village.pilot("schedule_deal", at=village.game.expires_at)
+    with refused("no_change"):
+        village.pilot("schedule_deal", at=None)

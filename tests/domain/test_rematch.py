@@ -2,13 +2,14 @@
 
 import pytest
 
-from domain.commands import OpenRematch
+from domain.commands import FollowMove, OpenRematch
 from domain.decide import NO_GAME, decide
 from domain.events import Configured
 from domain.evolve import evolve
 from domain.model.emojis import EMOJIS
 from domain.model.settings import Settings, Timing
-from tests.domain.village import Village, refused
+from tests.domain.test_seat_codes import issued_by
+from tests.domain.village import MENEUR, Village, refused
 
 
 def rematch(village):
@@ -50,3 +51,25 @@ def test_a_zone_that_a_new_game_is_refused_is_kept():
     village.game = evolve(village.game, Configured(settings=Settings(timing=timing)), village.now)
     rematch(village)
     assert village.game.timing.zone == "Factory"
+
+
+def move(village, name, token):
+    village.do(name, "move_seat")
+    village.reclaim(issued_by(village, name), token)
+
+
+def test_each_seat_follows_its_own_move_once_and_one_that_never_moved_stays():
+    earlier, later = Village(), Village()
+    earlier.arrive("Léa", "Max", "Noé")
+    later.game = earlier.game
+    rematch(later)
+    move(earlier, "Léa", "Léa's second")
+    move(earlier, "Max", "Max's second")
+    later.apply(FollowMove(earlier.game, earlier.member("Max")))
+    assert [later.member(name).token_hash for name in ("Léa", "Max")] == ["token/Léa", "Max's second"]
+
+    move(later, "Max", "Max's third")
+    move(later, "Noé", "Noé's second")
+    before = later.game
+    later.apply(FollowMove(earlier.game, earlier.member("Max")), FollowMove(earlier.game, earlier.member(MENEUR)))
+    assert later.game == before

@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.model.limits import MAX_SEALED_LETTERS
+from domain.model.limits import MAX_LETTERS_PER_PLAYER, MAX_SEALED_LETTERS
 from domain.queries import AskLetters
 from tests.domain.village import CARDS, CLOCK, MENEUR, TO_HUNT, TO_VOTE, Village, refused
 
@@ -112,3 +112,18 @@ def test_no_hint_where_it_would_name_everyone_or_tell_the_end(night):
     night.run("Pia shoot Noé; eliminate Sam")
     with refused("too_few_players"):
         night.pilot("give_hint")
+
+
+def test_a_pilot_writes_only_so_many_texts_to_one_player(night):
+    for _ in range(MAX_LETTERS_PER_PLAYER):
+        night.pilot("announce", text="Salut", to="Max")
+    with refused("too_many_letters"):
+        night.pilot("announce", text="Salut", to="Max")
+    night.pilot("announce", text="Salut", to="Noé")
+
+
+def test_a_text_announced_at_once_outlives_an_undo(night):
+    night.run("next")
+    night.pilot("announce", text="Apéro")
+    night.run("undo")
+    assert announced(night) == ["Apéro"]

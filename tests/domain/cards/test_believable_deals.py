@@ -4,6 +4,7 @@ import pytest
 
 from domain.cards.decoys.clues import HINTS_HEEDED, Clue, Evidence
 from domain.cards.decoys.deals import Deals
+from domain.cards.decoys.facts import since_the_deal
 from domain.model.terms import Card
 from tests.domain.village import Village
 
@@ -251,3 +252,27 @@ def test_under_parity_a_convert_counts_for_the_camp_that_he_is_supposed_to_have_
     village.run("next; next; Ana vote Wim; draw kitesurfeurs; next", *(f"eliminate {name}" for name in dead.split()))
     supposed = "Ana=planchiste Bob=planchiste"
     assert [believable(village, supposed, turned) for turned in ((), ["Wim"])] == [as_loyal, as_turned]
+
+
+def test_under_parity_a_kitesurfeur_whose_card_is_public_counts_for_the_village():
+    village = night("Léa=planchiste Ugo=planchiste", "rule parity")
+    village.run("eliminate Cyd; revive Cyd; eliminate Dan; eliminate Eva")
+    assert believable(village, "Ana=planchiste Bob=planchiste")
+
+
+def test_the_last_hidden_card_is_known():
+    village = night("Léa=planchiste", kiters="Ana Bob Cyd")
+    village.run(*(f"eliminate {name}; revive {name}" for name in ("Ana", "Bob", "Cyd")))
+    assert could_be(village, "kitesurfeur") == set()
+
+
+def test_a_seat_that_holds_one_card_explains_no_clue_about_another():
+    village = night("Léa=planchiste Max=cupidon", "away Eva")
+    ana, eva = village.ids("Ana", "Eva")
+    assert not Deals(village.game, set()).allow([Clue.of([ana], Card.PLANCHISTE), Clue.of([ana, eva], Card.CUPIDON)])
+
+
+def test_a_seat_that_was_removed_and_restored_before_its_player_came_was_never_alive():
+    village = night("Léa=planchiste", "away Eva")
+    village.run("remove Eva; revive Eva; arrive Eva")
+    assert not {"died", "revived"} & {entry["kind"] for entry in since_the_deal(village.game)}

@@ -48,3 +48,9 @@ def test_the_heaviest_card_takes_the_seat_where_it_costs_nothing():
 def test_a_card_leaves_the_free_seats_to_others_when_it_can():
     caps = [Cap.of([2], [CUPIDON]), Cap.of([1], [DEHOOKE])]
     assert allowed(caps, [CUPIDON, DEHOOKE, DEHOOKE])
+
+
+def test_a_seat_that_has_room_for_a_card_does_not_count_as_barred_to_it():
+    assert allowed(
+        [Cap.of([2], [PLANCHISTE, DEHOOKE]), Cap.of([1, 2], [DEHOOKE, CUPIDON], 1)], [PLANCHISTE, CUPIDON, DEHOOKE]
+    )

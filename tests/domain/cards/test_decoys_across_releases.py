@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from domain.model.terms import Card
+from domain.cards import PACK
+from domain.cards.powers import Holder
+from domain.model.terms import MINUTE, Card
 from domain.queries import AskScreen
 from tests.domain.cards.screens import answers, facts
 from tests.domain.village import CLOCK, Village
@@ -66,6 +68,24 @@ def with_a_convert():
     yield from (f"{name}'s customers: {named(village, name, 'loueur')}" for name in [*KITERS[:5], "Wim"])
 
 
+def votes_without_the_preset():
+    """Each vote as it first shows, in steps of twenty minutes from nightfall."""
+    village = Village(CLOCK)
+    village.configure(alibis=True)
+    village.run(CARDS, "Ana vote Ana")
+    for day in (10, 11, 12):
+        village.run(f"at 2027-05-{day}T23:00")
+        for name in KITERS:
+            holder, shown, changes = Holder(village.id(name), real=False), {}, []
+            for minutes in range(0, 200, 20):
+                votes = PACK.choices(village.game, holder, village.now + minutes * MINUTE)
+                for seat in sorted({*shown, *votes}):
+                    if shown.get(seat) != votes.get(seat):
+                        changes.append(f"{'>'.join(map(village.name, [seat, *votes.get(seat, ())]))} at {minutes}")
+                shown = votes
+            yield f"{day}, {name}'s pack: {', '.join(changes) or 'no vote'}"
+
+
 def other_cards():
     village = Village("preset trip", CARDS, "Ana vote Ana; next; places hunt 2")
     village.run(*(f"{name} inspect Léa" for name in KITERS), "next")
@@ -77,7 +97,7 @@ def named(village, name, card):
     return " ".join(player for _, *players in facts(village, name, card) for player in players)
 
 
-GAMES = [on_the_daily_clock, at_table_pace, with_a_convert, other_cards]
+GAMES = [on_the_daily_clock, at_table_pace, with_a_convert, votes_without_the_preset, other_cards]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,0 +1,58 @@
+"""A decoy Moniteur's answers are those of some deal."""
+
+from collections import Counter
+
+from tests.domain.cards.screens import answers
+from tests.domain.village import Village
+
+KITERS = ["Ana", "Bob", "Cyd", "Dan"]
+CARDS = f"cards Léa=planchiste Max=moniteur Sam=croissant Lou=local {' '.join(f'{k}=kitesurfeur' for k in KITERS)}"
+NEXT_NIGHT = "next; next; next; next; expect step hunt"
+
+
+def night():
+    return Village("preset trip", CARDS, "Ana vote Ana; next")
+
+
+def inspect(village, targets):
+    village.run(*(f"{decoy} inspect {target}" for decoy, target in targets.items()), NEXT_NIGHT)
+
+
+def test_inspecting_everyone_gives_each_of_the_other_cards_once():
+    village, decoys = night(), KITERS[:2]
+    for target in ["Léa", "Max", "Sam", "Lou", "Cyd", "Dan"]:
+        inspect(village, dict.fromkeys(decoys, target))
+    inspect(village, {"Ana": "Bob", "Bob": "Ana"})
+    for decoy in decoys:
+        assert Counter(answers(village, decoy)) == {"planchiste": 1, "croissant": 1, "local": 1, "kitesurfeur": 4}
+
+
+def test_an_answer_stays_until_a_death_belies_it():
+    village, decoys = night(), {"Ana": "Bob", "Bob": "Cyd", "Cyd": "Dan", "Dan": "Léa", "Léa": "Ana"}
+    inspect(village, decoys)
+    village.run("eliminate Sam; eliminate Lou")
+    inspect(village, decoys)
+
+    said = [answers(village, decoy) for decoy in decoys]
+    assert {first in ("croissant", "local") for first, _ in said} == {True, False}
+    assert all(second in ("kitesurfeur", "planchiste") for _, second in said)
+    assert all(second == first for first, second in said if first not in ("croissant", "local"))
+
+
+def test_an_answer_that_a_revealed_card_has_belied_holds_back_no_card():
+    village = night()
+    inspect(village, dict.fromkeys(KITERS, "Lou"))
+    village.run("eliminate Lou")
+    for target in ["Léa", "Max", "Sam", "Cyd", "Dan", "Bob"]:
+        inspect(village, {"Ana": target})
+    assert Counter(answers(village, "Ana")[1:]) == {"planchiste": 1, "croissant": 1, "kitesurfeur": 4}
+
+
+def test_only_those_whom_a_hint_names_are_found_to_be_the_lone_planchiste():
+    village = night()
+    village.pilot("give_hint")
+    named = {village.name(seat) for seat in village.notes("hint")[0]["players"]}
+    decoy = min(set(KITERS) - named)
+    for target in sorted({"Léa", "Max", "Sam", "Lou", *KITERS} - named - {decoy}):
+        inspect(village, {decoy: target})
+    assert "planchiste" not in answers(village, decoy)
