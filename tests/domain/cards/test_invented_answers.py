@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from domain.queries import AskScreen
 from tests.domain.cards.screens import answers
 from tests.domain.village import Village
 
@@ -56,3 +57,11 @@ def test_only_those_whom_a_hint_names_are_found_to_be_the_lone_planchiste():
     for target in sorted({"Léa", "Max", "Sam", "Lou", *KITERS} - named - {decoy}):
         inspect(village, {decoy: target})
     assert "planchiste" not in answers(village, decoy)
+
+
+def test_real_and_invented_answers_bear_their_night():
+    village = night()
+    for target in ("Léa", "Sam"):
+        inspect(village, {"Max": target, "Ana": target})
+    for name in ("Max", "Ana"):
+        assert [fact["day"] for fact in village.ask(name, AskScreen(card="moniteur"))["role"]["facts"]] == [1, 2]

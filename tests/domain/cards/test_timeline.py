@@ -68,3 +68,29 @@ def test_an_act_shows_once_its_moment_has_passed():
 def test_a_night_began_without_a_hunt_only_if_it_was_called_off_as_night_fell(script, called_off):
     village = at("10T22:00", script)
     assert timeline(village).began_called_off(next(timeline(village).periods())) is called_off
+
+
+def test_whoever_comes_during_a_stretch_was_not_there_at_its_start_and_only_the_revived_were_dead():
+    village = Village(CLOCK, "away Noé", CARDS, "eliminate Sam; at 2027-05-10T23:30; revive Sam; arrive Noé")
+    (night,) = timeline(village).periods()
+    assert night.alive == set(village.ids("Léa", "Max", "Pia", "Rémi"))
+    assert night.deaths == {village.id("Sam"): night.start}
+
+
+@pytest.mark.parametrize(("delay", "shows_after"), [(5, 5), (10, 30), (15, 35)])
+def test_an_acts_delay_stands_still_in_a_pause_whatever_happens_in_it(delay, shows_after):
+    village = at("10T21:00", "pause; resume; at 2027-05-10T23:10; pause; at 2027-05-10T23:20; eliminate Sam")
+    village.run("at 2027-05-10T23:30; resume; at 2027-05-11T01:00")
+    (night,) = timeline(village).periods()
+    moment = timeline(village).moment(night, village.id("Max"), "hunt", (), delay * MINUTE)
+    assert moment == night.start + shows_after * MINUTE
+
+
+def test_it_stands_still_too_while_the_game_has_dozed_off():
+    village = at("13T20:00")
+    day = next(timeline(village).periods())
+    delay = village.game.paused_at - day.start + MINUTE
+    village.run("resume")
+    resumed = village.now
+    village.wait(5)
+    assert timeline(village).moment(next(timeline(village).periods()), 2, "signal", (), delay) == resumed + MINUTE
