@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.rules.reservations import reservation_code
 from tests.domain.village import CARDS, CLOCK, TO_HUNT, TO_VOTE, Village
 
 
@@ -11,11 +12,10 @@ from tests.domain.village import CARDS, CLOCK, TO_HUNT, TO_VOTE, Village
         (TO_HUNT, "Léa hunch Max"),
         (TO_HUNT, "Léa signal agree"),
         (f"{TO_VOTE}; eliminate Pia", "Pia shoot Max"),
-        (TO_HUNT, "arrive Zoé"),
     ],
 )
 def test_a_players_deed_keeps_the_game_awake(script, deed):
-    village = Village(CLOCK, "away Zoé", f"{CARDS} Zoé=kitesurfeur", script)
+    village = Village(CLOCK, CARDS, script)
     village.wait(5)
     village.run(deed)
     assert village.game.active_at == village.now
@@ -27,3 +27,12 @@ def test_so_does_a_flip():
     village.wait(5)
     village.do("Max", "flip")
     assert village.game.active_at == village.now
+
+
+def test_an_arrival_counts_at_once_even_before_its_flip():
+    village = Village(CLOCK, "rule parity", "away Ugo", f"{CARDS} Ugo=planchiste")
+    village.run("remove Max; remove Noé; remove Pia")
+    village.wait(5)
+    village.reclaim(reservation_code(village.game, village.id("Ugo")), "new phone")
+    assert village.game.active_at == village.now
+    village.run("expect result planchistes")

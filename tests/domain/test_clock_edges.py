@@ -1,12 +1,13 @@
 """The daily clock at its edges: late steps, odd hours, and the alternatives that a pilot may take."""
 
 from datetime import date
+from itertools import islice
 
 import pytest
 
 from domain.model.settings import Hours, Timing
 from domain.model.terms import MINUTE
-from domain.pace import check_timing, instant_of, steps_until_vote
+from domain.pace import check_timing, coming_steps, instant_of, steps_until_vote
 from domain.pace.wall_clock import last_time, next_time
 from infra.gamescript.words import written
 from tests.domain.village import CARDS, CLOCK, Village, refused
@@ -64,14 +65,21 @@ def test_catching_up_keeps_an_extension():
 
 
 @pytest.mark.parametrize("was_catching_up", [False, True])
-def test_full_time_moves_the_whole_day_to_tomorrow(was_catching_up):
+@pytest.mark.parametrize(("back", "step"), [("14:00", "vote"), ("16:00", "morning")])
+def test_full_time_moves_the_whole_day_to_tomorrow(was_catching_up, back, step):
     village = at("11T08:15", "pause")
+    village.pilot("resume", fit="catch_up" if was_catching_up else "full_time")
     if was_catching_up:
-        village.pilot("resume", fit="catch_up")
-        village.run("pause")
-    village.pilot("resume", fit="full_time")
+        village.pilot("extend", minutes=1, fit="full_time")
     assert coming(village) == ["hunt 12T09:00", "morning 12T12:00", "vote 12T23:00"]
-    village.run("outage 2027-05-12T16:00; expect step morning; expect deadline 2027-05-13T12:00")
+    village.run(f"outage 2027-05-12T{back}; expect step {step}")
+
+
+def test_an_election_that_is_called_by_day_takes_one_morning_of_the_outlook():
+    village = at("11T13:00")
+    village.pilot("call_election")
+    steps = [step.name for _, step in islice(coming_steps(village.game), 7)]
+    assert steps == ["evening", "hunt", "election", "vote", "evening", "hunt", "morning"]
 
 
 @pytest.mark.parametrize("state", ["manual", "table", "paused"])

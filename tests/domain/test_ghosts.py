@@ -302,3 +302,9 @@ def test_a_tie_closes_the_prediction_of_a_ghost_who_had_made_none():
 def test_during_the_rescue_a_prediction_has_the_places_that_the_hunt_had():
     village = Beyond(f"{CARDS} Sol=secouriste", TO_HUNT, "places hunt 2; next; expect step rescue")
     assert village.offers()["night"]["most"] == 2
+
+
+def test_a_tie_has_the_places_of_its_own_vote():
+    village = Beyond(CARDS, TO_VOTE, "next; next; next; next; expect step vote; places vote 2")
+    village.run("Léa vote Tom; Tom vote Léa; Max vote Noé; next; expect step tiebreak")
+    assert next(question for question in questions(village.game) if question.round.about == "vote").places == 2

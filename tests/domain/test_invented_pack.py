@@ -135,3 +135,11 @@ def test_a_death_stops_only_the_signals_that_would_have_named_the_dead():
 def test_two_signals_may_come_at_the_same_moment(monkeypatch):
     monkeypatch.setattr(Accomplices, "_lateness", lambda self, what: 0.5)
     assert max(len(one["signals"]) for one in accomplices(at("11T06:00")).values()) > 1
+
+
+def test_an_accomplice_who_disagreed_and_thinks_again_rallies_to_the_packs_choice(monkeypatch):
+    village = at("11T06:00")
+    monkeypatch.setattr(Accomplices, "_one_in", lambda self, odds, what: False)
+    agreed = choices(village)
+    monkeypatch.setattr(Accomplices, "_one_in", lambda self, odds, what: what.endswith(("/apart", "/again")))
+    assert choices(village) == agreed

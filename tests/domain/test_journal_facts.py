@@ -32,3 +32,7 @@ def test_a_revival_is_told_apart_from_a_comeback():
 def test_a_shot_names_its_author_for_its_target_and_not_for_whoever_dies_of_grief():
     village = Village(f"{CARDS} Zoé=cupidon", TO_HUNT, "Zoé link Max Noé; eliminate Pia; Pia shoot Max")
     assert [entry.get("actor") for entry in village.notes("died")] == [None, village.id("Pia"), None]
+
+
+def test_a_quiet_nights_hunt_had_no_place():
+    assert Village("rule quiet-first-night", CARDS, TO_HUNT, "next").play.hunt_places == 0

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from domain.cards import PACK as PACK_RULES
 from domain.model.signals import MAX_SIGNALS_A_DAY, Phrase
 from domain.model.terms import HOUR, Card
 from domain.model.values import replace
@@ -191,3 +192,13 @@ def test_a_pause_is_no_time_for_invented_accomplices(night):
     night.run("resume")
 
     assert accomplices(night) == before
+
+
+def test_a_name_left_for_tonight_is_not_told_as_a_vote(night):
+    night.run("at 2027-05-11T13:00", f"Ana tonight {DAN}")
+    assert {fact["kind"] for fact in role(night, "Bob")["facts"]} == {"accomplice"}
+
+
+def test_the_packs_card_leaves_the_game_with_the_last_who_may_hunt(night):
+    night.run(*(f"eliminate {name}" for name in PACK))
+    assert not PACK_RULES.is_in_play(night.game)

@@ -73,3 +73,18 @@ def test_each_seat_follows_its_own_move_once_and_one_that_never_moved_stays():
     before = later.game
     later.apply(FollowMove(earlier.game, earlier.member("Max")), FollowMove(earlier.game, earlier.member(MENEUR)))
     assert later.game == before
+
+
+def test_a_move_is_not_followed_again_nor_passed_on_by_a_game_that_only_followed_it():
+    first, second, third = Village(), Village(), Village()
+    first.arrive("Léa")
+    second.game = third.game = first.game
+    first.pilot("issue_code", member="Léa")
+    first.reclaim(issued_by(first, MENEUR), "second phone")
+    second.apply(FollowMove(first.game, first.member("Léa")))
+    third.apply(FollowMove(second.game, second.member("Léa")))
+    assert [game.member("Léa").token_hash for game in (second, third)] == ["second phone", "token/Léa"]
+
+    move(second, "Léa", "third phone")
+    second.apply(FollowMove(first.game, first.member("Léa")))
+    assert second.member("Léa").token_hash == "third phone"

@@ -26,10 +26,11 @@ def test_an_undone_correction_leaves_half_an_hour_to_act():
 
 
 @pytest.mark.parametrize(("extension", "left"), [((), 30), (("extend 60",), 65)])
-def test_an_undone_shot_gets_its_whole_time_again_or_what_is_left_of_an_extension(extension, left):
+@pytest.mark.parametrize("move", ["Pia shoot Max", "revive Pia"])
+def test_a_shot_that_returns_gets_its_whole_time_again_or_what_is_left_of_an_extension(move, extension, left):
     village = Village(CARDS, TO_VOTE, "eliminate Pia", *extension)
     village.wait(25)
-    village.run("Pia shoot Max; undo")
+    village.run(move, "undo")
     assert village.minutes_left == left
 
 
@@ -75,7 +76,7 @@ def test_the_pause_that_returns_with_an_undone_end_is_not_told_as_dozing_off():
 
 
 def test_a_move_whose_past_was_not_loaded_asks_for_the_whole_log():
-    village = Village(CARDS, "next")
+    village = Village(CARDS, "stop")
     village.game = replace(village.game, moves=tuple(replace(move, before=None) for move in village.game.moves))
     with pytest.raises(HistoryNeeded):
         village.run("undo")

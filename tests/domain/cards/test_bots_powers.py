@@ -22,7 +22,7 @@ def aims(power, targets=EVERYONE, *, lots=None, village=(), **mind):
         "is_tight": False,
         "few_are_left": False,
         "places": lambda contest: 1,
-        "ranked": lambda scores, whim: sorted(scores, key=lambda seat: (-scores[seat], seat)),
+        "ranked": lambda scores, whim: {"appetite": sorted(scores, key=lambda seat: (-scores[seat], seat))}[whim],
     }
     bot = {
         "seat": ME,
@@ -103,3 +103,10 @@ def test_an_accuser_who_is_suspected_enough_is_left_to_the_village():
 
 def test_a_planchiste_joins_the_most_named_prey_once_the_places_are_filled():
     assert aims("hunt", [ANA, BOB, CYD], pack_votes=[BOB, CYD, CYD]) == [CYD]
+
+
+def test_a_planchiste_remembers_the_vote_of_each_accomplice():
+    bot = SimpleNamespace(accomplices=set(), pack_votes=[])
+    for players in ([ALLY, BOB], [ANA, CYD]):
+        CARD_OF_POWER["hunt"].teach(bot, {"kind": "accomplice_vote", "players": players})
+    assert (bot.accomplices, bot.pack_votes) == ({ALLY, ANA}, [BOB, CYD])

@@ -4,13 +4,15 @@ If not, every decoy of a running game would change with the upgrade while the re
 `decoys_shown.txt` has what some decoys show. Add to it, and never change a line.
 """
 
+from bisect import bisect_left
 from pathlib import Path
 
 import pytest
 
 from domain.cards import PACK
+from domain.cards.decoys.accomplices import Accomplices
 from domain.cards.powers import Holder
-from domain.model.terms import MINUTE, Card
+from domain.model.terms import DAY, MINUTE, Card
 from domain.queries import AskScreen
 from tests.domain.cards.screens import answers, facts
 from tests.domain.village import CLOCK, Village
@@ -86,6 +88,26 @@ def votes_without_the_preset():
             yield f"{day}, {name}'s pack: {', '.join(changes) or 'no vote'}"
 
 
+def to_the_millisecond():
+    """How long a convert takes to leave a name for tonight, before and after he converts."""
+    for pace in ("daily", "table"):
+        village = Village(CLOCK, "preset trip")
+        village.configure(pace=pace, hours={"vote_opens": "12:45", "night": "23:10"})
+        village.run(CARDS, "Ana vote Ana; next; next; next; next; expect step vote")
+        for script in ("Ana vote Wim", "draw kitesurfeurs; next"):
+            village.run(script)
+            yield f"{pace}, {village.play.step.name}: {[delay(village, name) for name in KITERS]}"
+
+
+def delay(village, name):
+    holder, wim = village.ids(name, "Wim")
+
+    def has_chosen(after):
+        return bool(Accomplices(village.game, holder, {holder, wim}, village.now + after).for_tonight(1)[wim])
+
+    return bisect_left(range(DAY), True, key=has_chosen) if has_chosen(DAY) else None
+
+
 def other_cards():
     village = Village("preset trip", CARDS, "Ana vote Ana; next; places hunt 2")
     village.run(*(f"{name} inspect Léa" for name in KITERS), "next")
@@ -97,7 +119,7 @@ def named(village, name, card):
     return " ".join(player for _, *players in facts(village, name, card) for player in players)
 
 
-GAMES = [on_the_daily_clock, at_table_pace, with_a_convert, votes_without_the_preset, other_cards]
+GAMES = [on_the_daily_clock, at_table_pace, with_a_convert, votes_without_the_preset, to_the_millisecond, other_cards]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,6 +4,7 @@ import pytest
 
 from domain.model.terms import Card
 from domain.queries import AskScreen
+from tests.domain.cards.screens import facts
 from tests.domain.village import Village, refused
 
 KITERS = ["Ana", "Bob", "Cyd", "Dan", "Eva", "Fred", "Gus", "Hugo"]
@@ -89,3 +90,18 @@ def test_a_card_has_no_decoy_once_its_last_holder_is_seen_to_die():
     village.run("Bob inspect Cyd; eliminate Max")
     with refused("no_such_card"):
         offer(village, "Bob", "moniteur", "inspect")
+
+
+def test_what_a_wingfoiler_left_on_a_decoy_does_not_become_real_when_he_joins_the_pack():
+    village = night("Wim=wingfoiler")
+    village.run(TO_VOTE)
+    target = offer(village, "Wim", "planchiste", "hunt_tonight")["targets"][-1]
+    village.do("Wim", "choose", power="hunt_tonight", targets=[target])
+    village.run("Ana vote Wim; draw planchistes; next; Wim testament Ana")
+    assert offer(village, "Wim", "planchiste", "hunt_tonight")["chosen"] is None
+
+
+def test_a_secouriste_is_told_when_the_hunt_has_no_target():
+    village = night("Sol=secouriste")
+    village.run("next")
+    assert facts(village, "Sol", "secouriste") == [("no_prey",)]
