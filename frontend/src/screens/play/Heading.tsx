@@ -59,7 +59,7 @@ function Deadline({ at }: { at: number }) {
   const time = timeWords();
   return (
     <span>
-      {time.until(momentOf(at, zone))} · <Countdown to={at} atZero={time.anyMoment} />
+      {time.until(momentOf(at, zone))} · <Countdown to={at} atZero={time.anyMoment} phrase={time.left} />
     </span>
   );
 }

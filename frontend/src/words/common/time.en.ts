@@ -5,6 +5,7 @@ export const english: typeof french = {
   tomorrow: "tomorrow",
   anyMoment: "any moment",
   until: (moment) => `Until ${moment}`,
+  left: (span) => `${span} left`,
   inZone: (city) => `(${city} time)`,
   days: (amount) => count(amount, "day"),
   day: (day) => `Day ${day}`,

@@ -5,6 +5,7 @@ export const french = {
   tomorrow: "demain",
   anyMoment: "imminent",
   until: (moment: string) => `Jusqu’à ${moment}`,
+  left: (span: string) => `encore ${span}`,
   inZone: (city: string) => `(heure de ${city})`,
   days: (amount: number) => count(amount, "jour"),
   day: (day: number) => `Jour ${day}`,
