@@ -4,12 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
+from domain.model.limits import MAX_NAME_LENGTH
 from domain.model.terms import MINUTE
 from tests.browser.beach import NAMES, advance_to, holders
 
 CEREMONY_CODE = re.compile(r"/assets/Ceremony-.+\.js$")
 PAGE_UNDER_THE_CURTAIN = """() => [document.title, document.documentElement.dataset.sky,
     ...[...document.querySelectorAll("h1, .eyebrow, main, nav")].map((part) => part.textContent)]"""
+
+NAMES_CUT_SHORT = """() => [...document.querySelectorAll(".ceremony .name")]
+    .filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"""
 
 
 def before_the_count(beach, victim_card="kitesurfeur", **settings):
@@ -117,3 +121,22 @@ def test_a_phone_that_comes_later_has_a_short_version_and_then_all_that_it_misse
     phone.page.clock.run_for(8500)
     assert curtain(phone).count() == 0
     phone.sees("Depuis ta dernière visite", "devient Maire", victim.name)
+
+
+def test_names_of_wide_letters_are_shown_whole(beach):
+    wide = [(letters * MAX_NAME_LENGTH)[:MAX_NAME_LENGTH] for letters in ("m", "W", "MOHAMMED", "Emma")]
+    meneur, players = beach.dealt(wide, {"planchiste": 1}, meneur_plays=False)
+    (mayor,) = holders(players, "planchiste")
+    mayor.choose("vote", mayor)
+    advance_to(meneur, "vote")
+    for place, voter in enumerate(players):
+        voter.choose("vote", players[place - 1])
+    phone = watching(beach, mayor)
+    close_the_vote(meneur, phone)
+    shown = set()
+    while curtain(phone).count():
+        phone.page.evaluate("document.fonts.ready")
+        shown.update(curtain(phone).locator(".name").all_text_contents())
+        assert not phone.page.evaluate(NAMES_CUT_SHORT)
+        phone.page.clock.fast_forward(1000)
+    assert shown == set(wide)
