@@ -110,6 +110,21 @@ test("both languages leave the page in its own, and say a name once", () => {
   expect(language.value).toBe("fr");
 });
 
+test("both languages name two victims once", () => {
+  const { picture } = bulletin([dawn, night, { ...night, players: [3] }], viewOf(), ["fr", "en"]);
+  expect(picture.title.map(plain)).toEqual(["Max et Tom"]);
+});
+
+test.each([
+  ["planchistes", [1, 2]],
+  ["kitesurfeurs", [3, 4]],
+])("when the %s win, the ending's text lists the pack once", (result, winners) => {
+  const players = FIVE.map((player) => ({ ...player, camp: player.id <= 2 ? "planchistes" : "kitesurfeurs" }));
+  const finale = { pack: [1, 2], allies: [], couples: [], fallen: [], awards: [] };
+  const { text } = compose(posterOf(viewOf({ players, outcome: { result, winners, finale } })), ["fr"]);
+  expect(plain(text).match(/Léa et Max/g)).toHaveLength(1);
+});
+
 const measure: Measure = (text, font) =>
   [...text.replace(/[\u2068\u2069]/g, "")].length * Number(/(\d+)px/.exec(font)?.[1]) * 0.9;
 const overlap = (a: Shape, b: Shape) =>

@@ -122,11 +122,13 @@ function pictureOf(episode: Episode, gameView: GameView, say: Say): Picture {
     text: say(() => factOf(entry, episode, gameView)),
     figure: entry.kind === "died" ? { ...figure(entry), label: undefined } : undefined,
   });
+  const title = say(() => frontOf(episode, gameView).title);
   const next = latest ? say(() => whatComesNext(gameView)) : [];
   return {
     sky: headline.kind === "dawn" ? "dawn" : "sunset",
     eyebrow: say(() => eyebrowOf(headline)),
-    title: say(() => frontOf(episode, gameView).title),
+    // Names aren't worth saying again for the "and" between them.
+    title: shown.length ? title.slice(0, 1) : title,
     lead: say(() => frontOf(episode, gameView).lead),
     figures: shown.map(figure),
     faces: tied.map((seat) => faceOfTarget(seat, gameView)),

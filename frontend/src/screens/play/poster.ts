@@ -39,13 +39,15 @@ function paragraphsOf(gameView: GameView) {
   const [ending, { listed, pack: packTitle }, result] = [endingWords(), shareWords(), resultOf(gameView)];
   const list = (sign: string, title: string, people: Person[]) =>
     people.length > 0 && `${sign} ${listed(title, namesOf(people, gameView))}`;
+  const packAloneWon =
+    pack.length === champions.length && pack.every(({ id }) => champions.some((one) => one.id === id));
   return [
     [`🏁 ${gameWords().results[result]}`, `${signatureOf(gameView)} · ${eyebrowOf(gameView)}`],
     [mottoOf(game)],
     [
       list("🏆", ending.winners, champions),
       alsoWon.length > 0 && `🎲 ${ending.wonBet(namesOf(alsoWon, gameView))}`,
-      list("🎭", packTitle, pack),
+      !packAloneWon && list("🎭", packTitle, pack),
       list("🤝", ending.allies, allies),
       ...couples.map((couple) => list("💘", ending.couples(1), couple)),
     ],
