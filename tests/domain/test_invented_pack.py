@@ -143,3 +143,16 @@ def test_an_accomplice_who_disagreed_and_thinks_again_rallies_to_the_packs_choic
     agreed = choices(village)
     monkeypatch.setattr(Accomplices, "_one_in", lambda self, odds, what: what.endswith(("/apart", "/again")))
     assert choices(village) == agreed
+
+
+def test_a_vote_left_before_bed_is_thought_over_from_nightfall(monkeypatch):
+    def comes_up(self, odds, what):
+        """Everyone leaves a name, and takes it back at night."""
+        return what[-1].isdigit() if what.startswith("tonight") else what.endswith(("/again", "/withdraws"))
+
+    monkeypatch.setattr(Accomplices, "_one_in", comes_up)
+    monkeypatch.setattr(Accomplices, "_lateness", lambda self, what: 0.5)
+    village = at("11T23:29")
+    assert all(choices(village).values())
+    village.wait(2)
+    assert not any(choices(village).values())

@@ -1,7 +1,11 @@
 """A decoy Moniteur's answers are those of some deal."""
 
 from collections import Counter
+from types import SimpleNamespace
 
+from domain.cards.decoys.answers import Inspector, invented_answer
+from domain.model.learned import Finding
+from domain.model.terms import Card
 from domain.queries import AskScreen
 from tests.domain.cards.screens import answers
 from tests.domain.village import Village
@@ -65,3 +69,32 @@ def test_real_and_invented_answers_bear_their_night():
         inspect(village, {"Max": target, "Ana": target})
     for name in ("Max", "Ana"):
         assert [fact["day"] for fact in village.ask(name, AskScreen(card="moniteur"))["role"]["facts"]] == [1, 2]
+
+
+def odds(village, decoy, target, **said):
+    """The cards that an answer is drawn among, given the decoy's earlier ones."""
+    seat, sizes = village.id(decoy), []
+    earlier = [Finding("inspect", seat, False, 1, 0, (village.id(name),), Card(said[name]), False) for name in said]
+
+    def answer(lot):
+        tx = SimpleNamespace(
+            game=village.game, play=village.play, draw=lambda _, lots: sizes.append(len(lots)) or [lot]
+        )
+        return invented_answer(tx, Inspector(seat, Card.MONITEUR, lambda card: card), village.id(target), earlier)
+
+    return Counter([answer(0), *map(answer, range(1, max(sizes, default=1)))])
+
+
+def test_each_hidden_card_is_as_likely_less_the_claim_and_what_was_said_of_other_hidden_cards():
+    village = Village("preset trip", f"{CARDS} Zoé=moniteur", "eliminate Lou; eliminate Sam")
+    said = {"Lou": "planchiste", "Cyd": "kitesurfeur"}
+    assert odds(village, "Ana", "Bob", **said) == {"planchiste": 1, "moniteur": 1, "kitesurfeur": 3}
+
+
+def test_a_hint_may_belie_an_answer_or_the_claim_itself_and_the_decoy_still_answers():
+    village = night()
+    village.draws.fixed.append(village.ids("Sam", "Lou"))
+    village.pilot("give_hint")
+    village.run("eliminate Sam; eliminate Lou")
+    assert set(odds(village, "Ana", "Bob", Bob="planchiste")) == {"kitesurfeur"}
+    assert set(odds(village, "Léa", "Bob")) == {"kitesurfeur", "planchiste"}
