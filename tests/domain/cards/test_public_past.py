@@ -1,6 +1,6 @@
 """Who the village knows to have been alive at each moment, and the packs and prey that decoys draw from it."""
 
-from domain.cards.decoys.facts import nightfall_roll
+from domain.cards.decoys.facts import a_hunt_may_have_failed, nightfall_roll
 from domain.cards.decoys.moments import latest_first, undecided
 from domain.cards.decoys.pack import first_outside_the_pack, invented_pack
 from tests.domain.cards.test_believable_deals import HIDDEN, believable, hint, night
@@ -76,3 +76,17 @@ def test_no_invented_prey_is_someone_who_must_be_a_planchiste():
     assert hint(village) == {"Léa", "Bob", "Cyd"}
     village.run("eliminate Bob; eliminate Cyd")
     assert first_outside_the_pack(village.game, village.id("Ana"), village.ids("Léa", "Dan"), 1) == village.ids("Dan")
+
+
+def test_a_giver_who_died_during_the_vote_still_explains_its_reprieve_a_day_later():
+    village = night("Léa=planchiste Sam=croissant", HIDDEN)
+    village.run("next; next; Sam croissant Bob; eliminate Sam; Ana vote Bob; next; next; next; next; expect step vote")
+    assert believable(village, "Sam=croissant")
+
+
+def test_after_a_quiet_night_the_second_is_the_first_whose_hunt_may_have_failed():
+    village = night("Léa=planchiste", "rule quiet-first-night")
+    village.run("next; next; next; next; expect step hunt")
+    assert not a_hunt_may_have_failed(village.game)
+    village.run("next")
+    assert a_hunt_may_have_failed(village.game)
