@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from domain.cards.decoys.facts import since_the_deal
 from domain.cards.powers import HUNCH
 from domain.model.game import Game
 from domain.model.play import Ballots, Deed, Hand, Play
@@ -38,8 +39,7 @@ def hunches(game: Game) -> list[Deed]:
 
 
 def past_votes(game: Game) -> Iterator[PastVote]:
-    deal = max(place for place, entry in enumerate(game.journal) if entry["kind"] == "dealt")
-    journal = game.journal[deal:]
+    journal = list(since_the_deal(game))[::-1]
     comings = [entry for entry in journal if entry["kind"] in ("arrived", "admitted")]
     verdicts = [entry for entry in journal if entry["kind"] == "spared" or entry.get("cause") == Cause.VOTE]
     dead: set[Seat] = set()
