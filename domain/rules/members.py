@@ -38,14 +38,15 @@ class Arrive:
 
 
 def arrive(tx: Transaction, command: Arrive) -> None:
+    """The name comes first: its owner may be on a new phone, and neither the lock nor a limit bars their claim."""
     roster = tx.game.roster
     if any(same_name(clean_name(command.name), roster.members[seat].name) for seat in roster.reserved):
-        raise Refusal(Reason.NAME_TAKEN, "reserved")  # Ahead of the lock, which doesn't bar a reserved seat.
+        raise Refusal(Reason.NAME_TAKEN, "reserved")
+    name = _free_name(tx.game, command.name)
     require(not roster.locked, Reason.LOCKED)
     require(not _arrivals_spent(tx.game), Reason.TOO_MANY_ARRIVALS)
     member, seated = roster.arrivals + 1, command.to_play and _in_lobby(tx.game)
     _require_room(tx.game, seated=seated)
-    name = _free_name(tx.game, command.name)
     tx.emit(Joined(member=member, name=name, token_hash=command.token_hash, seated=seated))
     if command.to_play and not seated:
         tx.emit(SeatingChanged(member=member, seated=False, wants_seat=True))
@@ -60,9 +61,10 @@ class ReserveSeat(Control):
 
 
 def reserve_seat(tx: Transaction, command: ReserveSeat, pilot: Member) -> None:
+    name = _free_name(tx.game, command.name)
     require(not _arrivals_spent(tx.game), Reason.TOO_MANY_ARRIVALS)
     _require_room(tx.game, seated=True)
-    tx.emit(SeatReserved(member=tx.game.roster.arrivals + 1, name=_free_name(tx.game, command.name)))
+    tx.emit(SeatReserved(member=tx.game.roster.arrivals + 1, name=name))
 
 
 @dataclass(frozen=True)
@@ -78,14 +80,15 @@ class CorrectEntry:
 
 
 def correct_entry(tx: Transaction, command: CorrectEntry) -> None:
-    game, name, to_play = tx.game, command.name, command.to_play
+    game, to_play = tx.game, command.to_play
     member = game.roster.members[command.member]
     if not _in_lobby(game) or game.roster.locked or not 0 < len(member.entered_as) < _ENTRIES_PER_MEMBER:
         return
-    if (clean_name(name), to_play) not in member.entered_as:
+    if (clean_name(command.name), to_play) not in member.entered_as:
+        name = _free_name(game, command.name, owner=member.id)
         if to_play != member.seated:
             _require_room(game, seated=to_play)
-        tx.emit(EntryCorrected(member=member.id, name=_free_name(game, name, owner=member.id), seated=to_play))
+        tx.emit(EntryCorrected(member=member.id, name=name, seated=to_play))
 
 
 def find_person(game: Game, member_id: MemberId) -> Member:

@@ -49,6 +49,30 @@ def test_arrivals_run_out_until_a_pilot_opens_the_door_again(lobby, monkeypatch,
     assert lobby.member("Tom").seated
 
 
+WAYS_TO_TYPE_A_NAME = {
+    "to play": lambda village: village.arrive("léa"),
+    "to watch": lambda village: village.arrive("léa", to_play=False),
+    "a reservation": lambda village: village.pilot("reserve_seat", name="léa"),
+    "a corrected entry": lambda village: correct(village, "Zoé", "léa", to_play=True),
+}
+
+
+@pytest.mark.parametrize("limit", ["MAX_PLAYERS", "MAX_SPECTATORS", "MAX_ARRIVALS"])
+@pytest.mark.parametrize("way", WAYS_TO_TYPE_A_NAME)
+def test_a_name_that_is_taken_is_said_to_be_even_when_there_is_no_room(lobby, monkeypatch, way, limit):
+    monkeypatch.setattr(members, limit, 1)
+    with refused("name_taken"):
+        WAYS_TO_TYPE_A_NAME[way](lobby)
+
+
+def test_whoever_types_their_own_name_at_a_locked_door_is_led_to_a_claim(lobby):
+    lobby.pilot("lock", locked=True)
+    with refused("name_taken"):
+        lobby.arrive("léa")
+    lobby.apply(ClaimSeat("léa", "new phone"))
+    assert lobby.game.roster.claims["new phone"].member == lobby.id("Léa")
+
+
 def test_locking_twice_is_refused_even_once_arrivals_have_run_out(lobby, monkeypatch):
     monkeypatch.setattr(members, "MAX_ARRIVALS", 4)
     lobby.pilot("lock", locked=True)
