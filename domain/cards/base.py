@@ -13,7 +13,8 @@ from domain.cards.last_act import LastAct
 from domain.cards.powers import Holder, Power
 from domain.events import PowerSpent, PowersRestored, Withdrew
 from domain.model.game import Game
-from domain.model.play import Hand
+from domain.model.memo import remembering_last
+from domain.model.play import Hand, Play
 from domain.model.terms import Camp, Card, Instant, Result, Seat
 from domain.transaction import Transaction
 
@@ -61,7 +62,7 @@ class CardRules:
 
     def is_in_play(self, game: Game) -> bool:
         """Whether a player who isn't dead may hold it, going by public facts."""
-        return any(game.play.hands[seat].card is self.card for seat in game.play.may_be_in_play)
+        return self.card in _cards_in_play(game.play)
 
     def holder(self, game: Game, seat: Seat) -> Holder:
         return Holder(seat, self.is_held(game.play.hands[seat]))
@@ -161,6 +162,11 @@ class CardRules:
     def winners(self, game: Game, result: Result) -> Iterable[Seat]:
         """Who wins by this card, besides the winning camp."""
         return ()
+
+
+@remembering_last
+def _cards_in_play(play: Play) -> set[Card]:
+    return {play.hands[seat].card for seat in play.may_be_in_play}
 
 
 @cache

@@ -71,11 +71,12 @@ def own_view(game: Game, member_id: MemberId) -> OwnView:
     playing = play.step.name in RUNNING and member_id in play.living
     look, holder = game.learned.looks.get(member_id), Holder(member_id)
     at_lovers = game.learned.lover_looks.get(member_id)
+    looks = looks_due(game, member_id) if playing else []
     return {
         "id": member_id,
         "commands": _commands(member.seated, member.rank, play.step.name),
-        "card_to_see": playing and has_card_to_see(game, member_id),
-        "looks": looks_due(game, member_id) if playing else [],
+        "card_to_see": bool(looks) and has_card_to_see(game, member_id),
+        "looks": looks,
         "card_showing_until": look.showing_until if look and playing else None,
         "lovers_showing_until": at_lovers.showing_until if at_lovers and playing else None,
         "card_requested": member.wants_card,
@@ -84,7 +85,7 @@ def own_view(game: Game, member_id: MemberId) -> OwnView:
         "offers": [
             offer(game, power, holder) for power in OPEN_POWERS if playing and power.status(game, holder) == "open"
         ],
-        "dropped": _dropped(play, member_id) if playing else [],
+        "dropped": _dropped(play, member_id) if playing and play.drops else [],
         "proxy": _proxy(play, member_id) if playing else None,
         "choose_again": playing and game.reopened,
         "death": game.afterlife.deaths.get(member_id) if member_id in play.dead else None,

@@ -1,6 +1,6 @@
 """The outbox, on API Gateway."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
@@ -18,12 +18,13 @@ class GatewayOutbox:
         self._client = client
         self._threads = ThreadPoolExecutor(POOL_SIZE)
 
-    def send(self, messages: Sequence[tuple[str, str]]) -> set[str]:
-        each = map if len(messages) == 1 else self._threads.map
-        errors = list(each(self._post, messages))
+    def send(self, messages: Iterable[tuple[str, str]]) -> set[str]:
+        posts = list(messages)
+        each = map if len(posts) == 1 else self._threads.map
+        errors = list(each(self._post, posts))
         if failures := [error for error in errors if error and error != _GONE]:
             report(Trouble.FAILED_POST, errors=sorted(set(failures)), posts=len(failures))
-        return {connection for (connection, _), error in zip(messages, errors, strict=True) if error == _GONE}
+        return {connection for (connection, _), error in zip(posts, errors, strict=True) if error == _GONE}
 
     def _post(self, message: tuple[str, str]) -> str | None:
         """The error's code, if there is one."""

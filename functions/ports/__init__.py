@@ -3,7 +3,7 @@
 import random
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -102,8 +102,11 @@ class Timers(Protocol):
 
 
 class Outbox(Protocol):
-    def send(self, messages: Sequence[tuple[str, str]]) -> set[str]:
-        """Posts each text to its connection, and returns those that are gone. No failure stops the others."""
+    def send(self, messages: Iterable[tuple[str, str]]) -> set[str]:
+        """Posts each text to its connection, and returns those that are gone. No failure stops the others.
+
+        A text may be built only when it is asked for, so that the first can leave before the last is ready.
+        """
 
 
 class Environment:

@@ -1,7 +1,7 @@
 """API Gateway closes a socket on a frame over 32 KB, so a longer message travels in parts."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from pydantic_core import to_json
 
@@ -17,8 +17,8 @@ class FramingOutbox:
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
 
-    def send(self, messages: Sequence[tuple[str, str]]) -> set[str]:
-        return self._outbox.send([(connection, frame) for connection, text in messages for frame in frames(text)])
+    def send(self, messages: Iterable[tuple[str, str]]) -> set[str]:
+        return self._outbox.send((connection, frame) for connection, text in messages for frame in frames(text))
 
 
 def frames(text: str) -> list[str]:

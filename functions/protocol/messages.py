@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Annotated, Literal, NotRequired, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from domain.commands import Command
@@ -89,7 +89,8 @@ class Hello(SeatRequest):
     device: Identifier
 
 
-class Revisions(Model):
+@with_config(extra="forbid")
+class Revisions(TypedDict):
     """Neither ever goes down. A view replaces another if neither of its own is lower."""
 
     public: int

@@ -42,7 +42,7 @@ def changed_views(before: Game, after: Game) -> tuple[bool, tuple[MemberId, ...]
 
 
 def revisions(stored_game: StoredGame, member: MemberId) -> Revisions:
-    return Revisions(public=stored_game.public_revision, own=stored_game.own_revisions.get(member, 0))
+    return {"public": stored_game.public_revision, "own": stored_game.own_revisions.get(member, 0)}
 
 
 def view(stored_game: StoredGame, member: MemberId) -> View:
@@ -76,8 +76,7 @@ class Broadcast:
         with suppress(Unavailable):
             listeners = self._store.listeners(stored_game.game.code)
             live = list(_live(listeners, record.at))
-            messages = list(_messages(stored_game, record, [one for one in live if one.connection != but]))
-            gone = self._outbox.send(messages) if messages else set()
+            gone = self._outbox.send(_messages(stored_game, record, [one for one in live if one.connection != but]))
             tokens = {member.token_hash for member in stored_game.game.roster.members.values()}
             kept = {one for one in live if one.connection not in gone and one.token_hash in tokens}
             for listener in listeners:

@@ -110,14 +110,15 @@ class Service:
         return {"view": view(stored_game, member.id)}
 
     def _ask(self, request: protocol.Ask, caller: Caller) -> Payload:
-        stored_game, member = identify(self._current(request, caller), request.token)
+        def answer_from(found: StoredGame | None) -> Payload:
+            stored_game, member = identify(found, request.token)
+            return {"answer": answer(stored_game.game, member.id, request.query, caller.now)}
+
         try:
-            return {"answer": answer(stored_game.game, member.id, request.query, caller.now)}
+            return answer_from(self._current(request, caller))
         except HistoryNeeded:
-            stored_game, member = identify(
-                self.committer.repository.replay(stored_game.game.code, caller.now), request.token
-            )
-            return {"answer": answer(stored_game.game, member.id, request.query, caller.now)}
+            code = game_code(request.game, Reason.UNKNOWN_SEAT)
+            return answer_from(self.committer.repository.replay(code, caller.now))
 
     def _act(self, request: protocol.Act, caller: Caller) -> Payload:
         def apply(stored_game: StoredGame) -> Draft | None:

@@ -1,6 +1,6 @@
 """Where games are kept: in a data folder, or in a stage on AWS."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -49,7 +49,7 @@ class Host(NamedTuple):
 class _NoSockets:
     """They are the server's, and their next heartbeat brings them the change."""
 
-    def send(self, messages: Sequence[tuple[str, str]]) -> set[str]:
+    def send(self, messages: Iterable[tuple[str, str]]) -> set[str]:
         return set()
 
 

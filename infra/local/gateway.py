@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from websockets import CloseCode, ConnectionClosed
@@ -35,13 +35,16 @@ class Gateway:
         finally:
             del self._sockets[connection]
 
-    def send(self, messages: Sequence[tuple[str, str]]) -> set[str]:
+    def send(self, messages: Iterable[tuple[str, str]]) -> set[str]:
+        gone = set()
         for connection, text in messages:
-            if len(text) * 4 > MAX_FRAME_BYTES and len(text.encode()) > MAX_FRAME_BYTES:
+            if (socket := self._sockets.get(connection)) is None:
+                gone.add(connection)
+            elif len(text) * 4 > MAX_FRAME_BYTES and len(text.encode()) > MAX_FRAME_BYTES:
                 logger.error("message too large to send")
-            elif socket := self._sockets.get(connection):
+            else:
                 broadcast([socket], text)  # Writes without waiting for a slow phone.
-        return {connection for connection, _ in messages if connection not in self._sockets}
+        return gone
 
     async def _relay(self, socket: ServerConnection, connection: str) -> None:
         address = socket.remote_address[0]

@@ -50,6 +50,7 @@ class KeptOutbox:
         self.gone = set()
 
     def send(self, messages):
+        messages = list(messages)
         for connection, text in whole_messages(messages):
             if connection not in self.gone:
                 self.sent[connection].append(text)

@@ -29,7 +29,8 @@ class SlowOutbox:
     """A batch of posts takes as long as one call, since they are made in parallel."""
 
     def send(self, messages):
-        time.sleep(CALL_SECONDS)
+        if list(messages):
+            time.sleep(CALL_SECONDS)
         return set()
 
 

@@ -35,6 +35,7 @@ class Network:
 
     def send(self, messages):
         """The service's outbox."""
+        messages = list(messages)
         if len(messages) > 1 and self._sim.weather.strikes(Fault.BROADCAST_CUT_SHORT):
             messages = messages[: self._sim.chance.randrange(len(messages))]
         for connection, text in messages:
