@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 import boto3
@@ -61,10 +62,13 @@ class Throttle:
         )
 
 
+_throttle = cache(Throttle.from_variables)
+
+
 def is_known_to_be_shut() -> bool:
     """A deadline must not wait on API Gateway's management calls, which have a low quota."""
     try:
-        return Throttle.from_variables().is_shut()
+        return _throttle().is_shut()
     except AWS_ERRORS as error:
         logger.warning("throttle not read", error=error_code(error))
         return False

@@ -13,6 +13,7 @@ import boto3
 from botocore.client import BaseClient
 from botocore.validate import validate_parameters
 
+from functions.aws import throttle
 from functions.aws.store import DynamoStore
 from functions.handlers import notifier, runtime
 from functions.ports import Environment
@@ -80,6 +81,7 @@ class Deployment:
         self._warm.clear()
         runtime.install(None)
         notifier._notifier.cache_clear()
+        throttle._throttle.cache_clear()
 
     def schedules(self, function=None):
         """Those still to fire, soonest first."""

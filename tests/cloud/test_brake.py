@@ -3,11 +3,13 @@
 import json
 import re
 from datetime import UTC, datetime
+from unittest.mock import patch
 
 import boto3
 import pytest
 
 from domain.model.terms import DAY, HOUR, MINUTE
+from functions.aws import throttle
 from functions.handlers.runtime import HandlerFailed
 from infra.cli.main import main
 from tests.cloud.cloud_rig import fire_until_it_moves, stored_game
@@ -168,3 +170,12 @@ def test_a_deadline_falls_when_the_throttle_cannot_be_read(rig):
     meneur.act("deal")
     rig.aws.faults["GetStage"] = failing("TooManyRequestsException")
     assert fire_until_it_moves(rig, [meneur])
+
+
+def test_a_warm_timer_reads_the_throttle_afresh_with_the_client_that_it_has(monkeypatch):
+    monkeypatch.setenv("API_ID", "api")
+    with patch("boto3.client") as client:
+        client.return_value.get_stage.side_effect = [{"DefaultRouteSettings": SHUT}, {"DefaultRouteSettings": {}}]
+        answers = [throttle.is_known_to_be_shut() for _ in range(2)]
+    throttle._throttle.cache_clear()
+    assert (answers, client.call_count) == ([True, False], 1)
