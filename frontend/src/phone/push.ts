@@ -10,22 +10,31 @@ export const canPush = "serviceWorker" in navigator && "PushManager" in window &
 export const isSubscribed = ({ credentials }: Session) =>
   canPush && Notification.permission === "granted" && seatIn(credentials.game)?.pushedTo !== undefined;
 
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** One at a time, or a slow renewal would undo the tap that turned notifications off. */
+function inTurn(change: () => Promise<void>) {
+  return (lastChange = lastChange.then(change, change));
+}
+
 /** To be called from a tap: browsers ask for the permission at no other time. */
 export async function subscribe(session: Session) {
-  if ((await Notification.requestPermission()) === "granted") await tellServer(session);
+  if ((await Notification.requestPermission()) === "granted") await inTurn(() => tellServer(session));
 }
 
 /** A browser may change its endpoint, and a player their language. */
-export async function keepSubscribed(session: Session) {
-  if (!isSubscribed(session)) return;
-  const held = await (await pushManager()).getSubscription();
-  if (!held || addressOf(held) !== seatIn(session.credentials.game)?.pushedTo) await tellServer(session);
-}
+export const keepSubscribed = (session: Session) =>
+  inTurn(async () => {
+    if (!isSubscribed(session)) return;
+    const held = await (await pushManager()).getSubscription();
+    if (!held || addressOf(held) !== seatIn(session.credentials.game)?.pushedTo) await tellServer(session);
+  });
 
-export async function unsubscribe({ credentials }: Session) {
-  await insist({ type: "unsubscribe", ...credentials });
-  remember(credentials.game, { pushedTo: undefined });
-}
+export const unsubscribe = ({ credentials }: Session) =>
+  inTurn(async () => {
+    await insist({ type: "unsubscribe", ...credentials });
+    remember(credentials.game, { pushedTo: undefined });
+  });
 
 async function tellServer({ credentials }: Session) {
   const { push_key: key = "" } = await insist({ type: "push_key", ...credentials });
