@@ -1,6 +1,7 @@
 """All that release 1.0.0 let a program name can still be named. Its recorded conversation holds the replies."""
 
 import argparse
+import ast
 import json
 import re
 import shlex
@@ -74,6 +75,19 @@ def test_every_cdk_option_is_read():
     assert options.model_dump().items() >= CONTEXT.items()
 
 
+def test_every_cdk_option_keeps_its_default_and_its_range_but_the_throttle():
+    def fields(source):
+        declared = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.AnnAssign))
+        return {node.target.id: ast.unparse(node) for node in declared}
+
+    path = "infra/cloud/options.py"
+    then, now = fields(text_in_1_0_0(path)), fields((ROOT / path).read_text("utf-8"))
+    # Lowered to bound the bill, as the upgrade's steps in docs/hosting.md warn.
+    then["messages_per_second"] = then["messages_per_second"].replace("Field(1000,", "Field(200,")
+    assert then.keys() == CONTEXT.keys()
+    assert then.items() <= now.items()
+
+
 def test_its_scripts_are_still_played_as_they_were_written():
     changes = ["git", "diff", "--name-only", "--no-renames", "--diff-filter=DM", COMMIT, "--", "tests/scenarios/games"]
     changed = subprocess.check_output(changes, cwd=ROOT, text=True).split()
@@ -107,3 +121,19 @@ def test_every_field_and_value_of_its_messages_remains():
     then = wire_words(text_in_1_0_0(path))
     assert then >= {("Create", "zone", ""), ("Reason", "", "locked"), ("Entry", "kind", "dawn")}
     assert then - wire_words((ROOT / path).read_text("utf-8")) == set()
+
+
+def wire_fields(typescript):
+    """Whether each field may be left out, and whether it may be null."""
+    return {
+        f"{name}.{field}": (bool(optional), kind.endswith("| null"))
+        for name, body in re.findall(r"^export interface (\w+) \{(.*?)^\}", typescript, re.MULTILINE | re.DOTALL)
+        for field, optional, kind in re.findall(r"^  (\w+)(\??): (.+);$", body, re.MULTILINE)
+    }
+
+
+def test_a_field_is_absent_or_null_only_where_it_could_be_variants_aside():
+    path = "frontend/src/protocol.ts"
+    then, now = wire_fields(text_in_1_0_0(path)), wire_fields((ROOT / path).read_text("utf-8"))
+    # A pilot may now cast a blank ballot, and a game with a variant has no forecast. 1.0.0 could ask for neither.
+    assert {field for field in then if then[field] != now[field]} == {"CastBallot.target", "Trip.fits"}
