@@ -1,9 +1,11 @@
 """The public journal's entries. Nothing in one is secret."""
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from domain.model.memo import remembering_last
 from domain.model.narration import Line, Topic
 from domain.model.terms import Camp, Card, Cause, Contest, DecisionKind, Instant, MoveKind, Result, Seat, StepName
 
@@ -86,3 +88,9 @@ class Entry(Note):
     """The move whose undoing removes this entry; 0 is the deal."""
     topic: NotRequired[Topic]
     line: NotRequired[Line]
+
+
+@remembering_last
+def latest_deaths(journal: tuple[Entry, ...]) -> Mapping[Seat, Entry]:
+    """A player who came back may have died more than once."""
+    return {seat: entry for entry in journal if entry["kind"] == "died" for seat in entry["players"]}

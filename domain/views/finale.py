@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from domain.cards import DECK
 from domain.model.game import Game
+from domain.model.journal import latest_deaths
 from domain.model.terms import Camp, Seat
 from domain.views.awards import Award, awards
 
@@ -29,12 +30,12 @@ def finale(game: Game) -> Finale:
     assert play.outcome
     came = {seat: hand for seat, hand in play.hands.items() if seat not in play.away}
     bonds = {(seat, other) for rules in DECK.values() for seat in came for other in rules.mourners(game, seat)}
-    last_deaths = {seat: entry for entry in game.journal if entry["kind"] == "died" for seat in entry["players"]}
-    fallen = sorted((seat for seat in came if seat in play.dead), key=lambda seat: last_deaths[seat]["id"])
+    deaths = latest_deaths(game.journal)
+    fallen = sorted((seat for seat in came if seat in play.dead), key=lambda seat: deaths[seat]["id"])
     return {
         "pack": [seat for seat, hand in came.items() if hand.hunts],
         "allies": [seat for seat, hand in came.items() if hand.camp is Camp.PLANCHISTES and not hand.hunts],
         "couples": sorted((seat, other) for seat, other in bonds if seat < other),
-        "fallen": [{"player": seat, "day": last_deaths[seat]["day"]} for seat in fallen],
+        "fallen": [{"player": seat, "day": deaths[seat]["day"]} for seat in fallen],
         "awards": awards(game),
     }
