@@ -12,7 +12,7 @@ from typing import NamedTuple
 from domain import events
 from domain.cards import CARD_OF_POWER, PACK, POWERS
 from domain.cards.cupidon import couples
-from domain.cards.powers import Holder
+from domain.cards.powers import OPEN_POWERS, Holder
 from domain.events.roster import Arrived
 from domain.model.settings import HouseRules
 from domain.model.terms import MoveKind, StepName
@@ -187,7 +187,7 @@ def _end_of(promise, seat, power, before, game, is_undo):
     if _as_meant(power, _shown_as_dropped(game, seat, shown)) == promise.targets:
         check(not is_legal, RULE, "it was dropped, and is legal", seat, power, promise)
         return "shown as dropped"
-    if is_undo and (rules or power == "prefer") and shown["status"] != "open":
+    if is_undo and POWERS[power] not in OPEN_POWERS and shown["status"] != "open":
         return "its power is shown as closed"
     check(_is_secretly_void(game, seat, power, promise.targets, is_legal), RULE, "it is gone", seat, power, promise)
     return "dropped in secret"
