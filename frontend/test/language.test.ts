@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { isText, load, save } from "../src/net/storage";
-import { catalogue, language, loadLanguage, speak, wordsLoaded } from "../src/words/language";
+import { catalogue, language, loadLanguage, speak, withWords } from "../src/words/language";
 
 vi.stubGlobal("document", { documentElement: {} });
 
 test("a catalogue that loads after English was chosen is fetched in English, whatever its keys", async () => {
   await speak("en");
   const words = catalogue({ then: () => "Ensuite" }, async () => ({ english: { then: () => "Then" } }));
-  await wordsLoaded();
+  expect(await withWords(Promise.resolve("code"))).toBe("code");
   expect(words().then()).toBe("Then");
 });
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import type { Entry, Pace, Person, PublicView, View } from "../src/protocol";
 import { captionOf } from "../src/screens/ceremony/commentary";
-import { decidingBallot, pilesOf, readingOrder } from "../src/screens/ceremony/order";
+import { decidingBallot, readingOrder } from "../src/screens/ceremony/order";
 import { beatAt, durationOf, nextShowing, type Beat } from "../src/screens/ceremony/timeline";
+import { pilesOf } from "../src/state/ballots";
 import type { GameView } from "../src/state/game-view";
 import { isAtSunrise, mustDecideNow, stagingsIn } from "../src/state/staging";
 

@@ -1,5 +1,6 @@
-import { cards, variants } from "virtual:card-sprite";
+import { cards } from "virtual:card-sprite";
 import { CARD_CAMPS, type Card } from "../protocol";
+import { spriteOf } from "./sprites";
 import "./card-art.css";
 
 export const CARDS = Object.keys(CARD_CAMPS) as Card[];
@@ -10,7 +11,7 @@ export function preloadCards() {
 
 /** Without a card, the back. Without a `name`, the text beside it must say which it is. */
 export function CardArt({ card, name }: { card?: Card; name?: string }) {
-  const { url, pictures } = card && variants.pictures.includes(card) ? variants : cards;
+  const { url, pictures } = spriteOf(card);
   const place = pictures.indexOf(card ?? "back");
   const style = {
     backgroundImage: `url(${url})`,

@@ -15,7 +15,7 @@ import {
 } from "../state/staging";
 import { withdrawQuestion } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
-import { wordsLoaded } from "../words/language";
+import { withWords } from "../words/language";
 import { momentWords } from "../words/play/moments";
 import type * as ceremony from "./ceremony/Ceremony";
 import { isTelevision } from "./Frame";
@@ -26,11 +26,7 @@ const PATIENCE = 5 * SECOND;
 
 let loaded: typeof ceremony | undefined;
 
-async function load() {
-  const module = await import("./ceremony/Ceremony");
-  await wordsLoaded();
-  return (loaded = module);
-}
+const load = async () => (loaded = await withWords(import("./ceremony/Ceremony")));
 
 /** While news are staged, the page under the curtain keeps the view from before them, so no part of it can tell first. */
 export function Staged({ children }: { children: ComponentChildren }) {

@@ -14,9 +14,3 @@ export const NOBODY = 0;
 export const targetOf = (targets?: number[] | null) => (targets ? (targets[0] ?? NOBODY) : undefined);
 
 export const targetsFor = (target: number) => (target === NOBODY ? [] : [target]);
-
-/** A closed vote's pairs of voter and target, the blank ones last. */
-export const ballotsOf = ({ ballots = [], blank = [] }: { ballots?: [number, number][]; blank?: number[] }) => [
-  ...ballots,
-  ...blank.map((voter): [number, number] => [voter, NOBODY]),
-];

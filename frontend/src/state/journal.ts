@@ -4,7 +4,7 @@ import { useFetched } from "../ui/hooks";
 import { useGameView } from "./game-view";
 
 /** The journal's entries after a given one, oldest first. */
-export async function entriesAfter(session: Session, after: number): Promise<Entry[]> {
+async function entriesAfter(session: Session, after: number): Promise<Entry[]> {
   let entries: Entry[] = [];
   for (let more = true; more && (entries[0]?.id ?? Infinity) > after + 1;) {
     const page = await session.ask({ type: "journal", before: entries[0]?.id });

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { MINUTE, SECOND } from "../net/clock";
 import type { Entry, View } from "../protocol";
+import { isCalledOff } from "./ballots";
 
 /** What one move wrote in the journal. */
 export type Staging = [Entry, ...Entry[]];
@@ -17,13 +18,6 @@ export const staged = signal(false);
 /** A new one at each beat of a staging. */
 export const cue = signal<Cue | undefined>(undefined);
 
-const linesRead = new Set<string>();
-const keyOf = ({ id, at }: Entry) => `${at}/${id}`;
-
-/** A staging gave the time to read this entry's narration and epitaph, so the news that follow needn't repeat them. */
-export const noteLineRead = (entry: Entry) => void linesRead.add(keyOf(entry));
-export const isLineRead = (entry: Entry) => linesRead.has(keyOf(entry));
-
 export const LONGEST_STAGING = 30 * SECOND;
 
 export const lastEntryOf = (stagings: Staging[]) => stagings.at(-1)?.at(-1)?.id ?? 0;
@@ -33,8 +27,6 @@ const PRESSING = 5 * MINUTE;
 
 const isWorthStaging = ({ kind, cause, result }: Entry) =>
   OPENERS.includes(kind) || cause === "shot" || (kind === "ended" && result !== "stopped");
-
-const isCalledOff = ({ kind, amount }: Entry) => kind === "vote_closed" && amount === 0;
 
 /**
  * Oldest first. What came before an undo or a comeback may no longer be true, and is left to the plain news.

@@ -2,6 +2,7 @@
 
 import type { StepName } from "../protocol";
 import { gameWords } from "../words/play/game";
+import { isCalledOff } from "./ballots";
 import type { GameView } from "./game-view";
 
 function titleOf(step: StepName, voteCalledOff: boolean): string {
@@ -11,9 +12,7 @@ function titleOf(step: StepName, voteCalledOff: boolean): string {
 
 /** Once the vote has closed, `places` speaks of the next one: only the news tell of today's. */
 export const isVoteCalledOff = ({ game }: GameView) =>
-  game.step.name === "evening"
-    ? game.news.some(({ kind, amount }) => kind === "vote_closed" && amount === 0)
-    : !game.places.vote;
+  game.step.name === "evening" ? game.news.some(isCalledOff) : !game.places.vote;
 
 export const openStepTitle = (gameView: GameView) => titleOf(gameView.game.step.name, isVoteCalledOff(gameView));
 

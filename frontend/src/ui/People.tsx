@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hueOf, signOf } from "../art/faces";
 import type { Person } from "../protocol";
 import { commonWords } from "../words/common/common";
 import { Icon } from "./Icon";
@@ -11,8 +12,8 @@ const plain = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toL
 
 export function Avatar({ person }: { person: Person }) {
   return (
-    <span class="avatar" style={{ "--hue": (person.id * 47) % 360 }} aria-hidden="true">
-      {person.emoji ?? person.name.match(/\p{RI}{2}|./u)?.[0].toUpperCase()}
+    <span class="avatar" style={{ "--hue": hueOf(person) }} aria-hidden="true">
+      {signOf(person)}
     </span>
   );
 }

@@ -3,16 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { Problem } from "../net/socket";
 import { commonWords } from "../words/common/common";
 import { problemWords } from "../words/common/problems";
-import { wordsLoaded } from "../words/language";
+import { withWords } from "../words/language";
 
 type Explanations = Partial<Record<Problem, string>>;
 
 const rare = signal<(() => Explanations) | undefined>(undefined);
 
 async function loadRare() {
-  const { rareProblemWords } = await import("../words/common/rare-problems");
-  await wordsLoaded();
-  rare.value = rareProblemWords;
+  rare.value = (await withWords(import("../words/common/rare-problems"))).rareProblemWords;
 }
 
 /** A rare reason's words load when it first comes up. A later release may have reasons that this page doesn't know. */

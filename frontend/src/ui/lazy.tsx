@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { commonWords } from "../words/common/common";
-import { wordsLoaded } from "../words/language";
+import { withWords } from "../words/language";
 import { Pending } from "./Pending";
 
 /** A component whose code and words load when it is first shown, or earlier with `preload`. */
@@ -10,9 +10,7 @@ export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>
 
   async function preload(): Promise<"loaded" | "failed"> {
     try {
-      const component = await load();
-      await wordsLoaded();
-      Loaded = component;
+      Loaded = await withWords(load());
       return "loaded";
     } catch {
       return "failed";

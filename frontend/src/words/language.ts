@@ -42,9 +42,11 @@ export async function fetchEnglish(): Promise<void> {
   if (twins.length > asked) await fetchEnglish();
 }
 
-/** To be awaited after loading code that has words. Without a network, those stay French. */
-export async function wordsLoaded() {
+/** Waits for code that is loading, then for its words. Without a network, those stay French. */
+export async function withWords<T>(loading: Promise<T>): Promise<T> {
+  const code = await loading;
   if (language.peek() === "en") await fetchEnglish().catch(() => undefined);
+  return code;
 }
 
 async function switchTo(next: Language) {

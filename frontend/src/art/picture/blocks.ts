@@ -1,6 +1,7 @@
 /** A small layout kit. A block is given a width and takes the height that it needs, so nothing is ever clipped. */
 
-import type { Face, Figure } from "./picture";
+import type { Face } from "../faces";
+import type { Figure } from "./picture";
 import { wrap, wrapEvenly } from "./wrap";
 
 export interface Box {

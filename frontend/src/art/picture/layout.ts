@@ -1,10 +1,11 @@
 /** Where everything goes: the news in the sky, its cards on the horizon, and the details in the sea. */
 
+import type { Face } from "../faces";
 import { isolated } from "../../words/typography";
 import { drawn, grid, moved, panel, row, stack, text } from "./blocks";
 import type { Block, Laid, Measure, Shape, Style } from "./blocks";
 import { CORAL, CREAM, GOLD, LAGOON, MIST, NAVY, SAND, SKIES, SLATE } from "./palette";
-import type { Face, Figure, Phrase, Picture, Pile, Prize, Section } from "./picture";
+import type { Figure, Phrase, Picture, Pile, Prize, Section } from "./picture";
 
 export const WIDTH = 1080;
 export const MARGIN = 60;

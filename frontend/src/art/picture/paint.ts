@@ -1,18 +1,17 @@
 /** Draws a picture on a canvas. Players' words only ever go through `fillText`. */
 
-import { cards, variants } from "virtual:card-sprite";
+import { hueOf, signOf, type Face } from "../faces";
+import { RIBBON } from "../ribbon";
+import { spriteOf } from "../sprites";
 import { FONTS, type Box, type Shape } from "./blocks";
 import { layOut, WIDTH } from "./layout";
 import { CORAL, CREAM, GOLD, NAVY } from "./palette";
-import type { Face, Figure, Picture } from "./picture";
+import type { Figure, Picture } from "./picture";
 import { at, disc, fill, paintFarSea, paintKite, paintNearSea, paintSky, stroke, type Pen } from "./scenery";
 
 const HEART = "M12 22C4 16 1 12 1 8a5.5 5.5 0 0 1 11-1 5.5 5.5 0 0 1 11 1c0 4-3 8-11 14";
-const RIBBON = "m14 38-6 19 8-2 5 5 3-14 3 14 5-5 8 2-6-19z";
 
-type Sprites = Map<typeof cards, HTMLImageElement>;
-
-const spriteOf = ({ card }: Figure) => (card && variants.pictures.includes(card) ? variants : cards);
+type Sprites = Map<ReturnType<typeof spriteOf>, HTMLImageElement>;
 
 /** As a PNG. It fails if the cards' pictures can't be fetched. */
 export async function paint(picture: Picture): Promise<Blob> {
@@ -39,7 +38,7 @@ export async function paint(picture: Picture): Promise<Blob> {
 
 async function loadSprites(shapes: Shape[]): Promise<Sprites> {
   const sprites: Sprites = new Map();
-  for (const sprite of new Set(shapes.flatMap((shape) => (shape.kind === "card" ? spriteOf(shape.figure) : [])))) {
+  for (const sprite of new Set(shapes.flatMap((shape) => (shape.kind === "card" ? spriteOf(shape.figure.card) : [])))) {
     const image = Object.assign(new Image(), { src: sprite.url });
     await image.decode();
     sprites.set(sprite, image);
@@ -85,7 +84,7 @@ function rounded({ x, y, width, height }: Box, most: number): string {
 }
 
 function paintCard(pen: Pen, figure: Figure, { width, height }: Box, sprites: Sprites) {
-  const [x, y, sprite] = [-width / 2, -height / 2, spriteOf(figure)];
+  const [x, y, sprite] = [-width / 2, -height / 2, spriteOf(figure.card)];
   const [outline, image] = [rounded({ x, y, width, height }, width * 0.09), sprites.get(sprite)];
   // A later release's card has no picture here, and shows its back.
   const place = Math.max(0, sprite.pictures.indexOf(figure.card ?? "back"));
@@ -100,11 +99,10 @@ function paintCard(pen: Pen, figure: Figure, { width, height }: Box, sprites: Sp
   if (figure.face) at(pen, { x: -x - size / 5, y: y + size / 4 }, () => paintFace(pen, figure.face, size));
 }
 
-/** As the app's avatar. A blank ballot has an empty one. */
+/** A blank ballot has an empty disc. */
 function paintFace(pen: Pen, face: Face | undefined, size: number) {
   fill(pen, disc(0, 0, size / 2), CREAM);
   if (!face) return;
-  fill(pen, disc(0, 0, size * 0.45), `hsl(${(face.id * 47) % 360} 75% 82%)`);
-  const sign = face.emoji ?? face.name.match(/\p{RI}{2}|./u)?.[0].toUpperCase() ?? "";
-  write(pen, sign, FONTS.display(size * 0.54), NAVY, 0, size * 0.03);
+  fill(pen, disc(0, 0, size * 0.45), `hsl(${hueOf(face)} 75% 82%)`);
+  write(pen, signOf(face) ?? "", FONTS.display(size * 0.54), NAVY, 0, size * 0.03);
 }

@@ -10,7 +10,7 @@ export const SAND = "#f6d9a0";
 export const GOLD = "#ffc247";
 export const CORAL = "#ff6b4a";
 export const LAGOON = "#35c0c4";
-export const TEAL = "#0f7c8a";
+const TEAL = "#0f7c8a";
 
 export const SKIES: Record<Sky, Record<"high" | "low" | "ink" | "shade" | "sun" | "far" | "near", string>> = {
   dawn: { high: "#ff9f8e", low: "#ffeab8", ink: NAVY, shade: CREAM, sun: "#fffaf0", far: "#7fd3cf", near: TEAL },

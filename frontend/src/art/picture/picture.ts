@@ -1,11 +1,10 @@
 /** What a shared picture says, before it is laid out. */
 
-import type { Card, Person } from "../../protocol";
+import type { Card } from "../../protocol";
+import type { Face } from "../faces";
 
 /** The same words in each chosen language. Those that read alike in both are there once. */
 export type Phrase = string[];
-
-export type Face = Pick<Person, "id" | "name" | "emoji">;
 
 /** A card, or its back if it is hidden, with its holder. */
 export interface Figure {

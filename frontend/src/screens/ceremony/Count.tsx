@@ -1,10 +1,10 @@
+import { pilesOf, type Ballot } from "../../state/ballots";
 import { useGameView } from "../../state/game-view";
 import { NOBODY } from "../../state/house-rules";
 import { Icon } from "../../ui/Icon";
 import { Avatar } from "../../ui/People";
 import { ceremonyWords } from "../../words/ceremony/ceremony";
 import { Name } from "./Name";
-import { pilesOf, type Ballot } from "./order";
 import type { BeatOf } from "./timeline";
 import "./count.css";
 

@@ -1,13 +1,13 @@
 /** What is heard of a beat: by a screen reader, and from a television. */
 
 import type { Entry } from "../../protocol";
+import { pilesOf } from "../../state/ballots";
 import type { GameView } from "../../state/game-view";
 import { NOBODY } from "../../state/house-rules";
 import type { Cue } from "../../state/staging";
 import { ceremonyWords } from "../../words/ceremony/ceremony";
 import { gameWords } from "../../words/play/game";
 import { sentence } from "../play/Entries";
-import { pilesOf } from "./order";
 import type { Beat } from "./timeline";
 
 const PILES_SPOKEN = 3;

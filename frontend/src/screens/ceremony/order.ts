@@ -1,19 +1,7 @@
 /** In which order ballots are read and players called. It depends on the entry alone, so every screen agrees. */
 
 import type { Entry } from "../../protocol";
-import { ballotsOf } from "../../state/house-rules";
-
-export interface Ballot {
-  voter: number;
-  target: number;
-  weight: number;
-}
-
-export interface Pile {
-  target: number;
-  weight: number;
-  ballots: Ballot[];
-}
+import { ballotsOf, pilesOf, weightOf, type Ballot, type Pile } from "../../state/ballots";
 
 /** A fixed shuffle: an entry gives each seat a rank that nobody can guess from the seats' order. */
 function rankOf(seat: number, { id, at }: Entry): number {
@@ -26,18 +14,6 @@ function rankOf(seat: number, { id, at }: Entry): number {
 export const shuffled = (seats: number[], entry: Entry) =>
   [...seats].sort((a, b) => rankOf(a, entry) - rankOf(b, entry));
 
-/** The heaviest first, and among equals the one that was opened first. */
-export function pilesOf(ballots: Ballot[]): Pile[] {
-  return [...new Set(ballots.map(({ target }) => target))]
-    .map((target) => {
-      const own = ballots.filter((ballot) => ballot.target === target);
-      return { target, weight: weightOf(own), ballots: own };
-    })
-    .sort((a, b) => b.weight - a.weight);
-}
-
-const weightOf = (ballots: Ballot[]) => ballots.reduce((sum, { weight }) => sum + weight, 0);
-
 /** How far the last pile with a place is ahead of the first without one. */
 const marginOf = (piles: Pile[], places: number) => (piles[places - 1]?.weight ?? 0) - (piles[places]?.weight ?? 0);
 
@@ -47,9 +23,7 @@ const marginOf = (piles: Pile[], places: number) => (piles[places - 1]?.weight ?
  */
 export function readingOrder(entry: Entry): Ballot[] {
   const places = entry.amount ?? 1;
-  let unread = ballotsOf(entry)
-    .map(([voter, target]) => ({ voter, target, weight: voter === entry.actor ? 2 : 1 }))
-    .sort((a, b) => a.weight - b.weight || rankOf(a.voter, entry) - rankOf(b.voter, entry));
+  let unread = ballotsOf(entry).sort((a, b) => a.weight - b.weight || rankOf(a.voter, entry) - rankOf(b.voter, entry));
   const order: Ballot[] = [];
   for (let level = false; unread.length;) {
     const piles = pilesOf(unread);

@@ -2,10 +2,11 @@
 
 import { SECOND } from "../../net/clock";
 import type { Entry, PublicView } from "../../protocol";
+import type { Ballot } from "../../state/ballots";
 import { LONGEST_STAGING, stagingsIn, type Staging } from "../../state/staging";
-import { decidingBallot, readingOrder, shuffled, type Ballot } from "./order";
+import { decidingBallot, readingOrder, shuffled } from "./order";
 
-export const AT_THE_TABLE = 10 * SECOND;
+const AT_THE_TABLE = 10 * SECOND;
 const SHORT_VERSION = 8 * SECOND;
 
 /** Ballots and the roll call leave the rest of the time to the names and the cards. */
@@ -33,7 +34,7 @@ export const durationOf = (beats: Beat[]) => beats.reduce((end, { at, lasts }) =
 const isBuildUp = ({ kind }: Scene) => kind === "count" || kind === "roll" || kind === "decision";
 
 /** The beats of some entries, quickened as far as they must be to fit. */
-export function timeline(entries: Entry[], game: Game, budget: number): Beat[] {
+function timeline(entries: Entry[], game: Game, budget: number): Beat[] {
   const drafts = entries.flatMap((entry) => draftsOf(entry, entries, game));
   const sum = (some: Draft[]) => some.reduce((total, { lasts }) => total + lasts, 0);
   const [buildUp, outcome] = [sum(drafts.filter(isBuildUp)), sum(drafts.filter((draft) => !isBuildUp(draft)))];

@@ -1,3 +1,4 @@
+import { RIBBON } from "../../art/ribbon";
 import { useGameView } from "../../state/game-view";
 import { awardWords } from "../../words/play/awards";
 import { awardText, finaleOf, type Award } from "./finale";
@@ -40,7 +41,7 @@ export function Awards() {
 export function Medal({ kind }: { kind: Award["kind"] }) {
   return (
     <svg class={`medal ${kind}`} viewBox="0 0 48 62" aria-hidden="true">
-      <path class="ribbon" d="m14 38-6 19 8-2 5 5 3-14 3 14 5-5 8 2-6-19z" />
+      <path class="ribbon" d={RIBBON} />
       <circle cx="24" cy="24" r="22" />
       <path d={EMBLEMS[kind]} transform="translate(9.6 9.6) scale(1.2)" />
     </svg>

@@ -1,6 +1,6 @@
 import type { Entry } from "../../protocol";
 import { useGameView } from "../../state/game-view";
-import { isLineRead } from "../../state/staging";
+import { isLineRead } from "../../state/lines-read";
 import { profileWords } from "../../words/narration/profile";
 import { epitaphAt, narrate } from "./narration";
 import "./colour.css";

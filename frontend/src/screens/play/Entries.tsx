@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { CardArt } from "../../art/CardArt";
 import type { Entry } from "../../protocol";
 import { useGameView, type GameView } from "../../state/game-view";
-import { wordsLoaded } from "../../words/language";
+import { withWords } from "../../words/language";
 import { cardName } from "../../words/play/card-name";
 import { cardWords } from "../../words/play/cards";
 import { entryWords } from "../../words/play/entries";
@@ -53,9 +53,7 @@ const colour = signal<typeof import("./Colour") | undefined>(undefined);
 
 /** The lines load after the game. Without a network, the plain facts do. */
 async function loadColour() {
-  const loaded = await import("./Colour").catch(() => undefined);
-  await wordsLoaded();
-  colour.value = loaded;
+  colour.value = await withWords(import("./Colour")).catch(() => undefined);
 }
 
 interface Props {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { MINUTE, serverNow } from "../../net/clock";
 import { remember, seatIn } from "../../net/seats";
 import type { Entry } from "../../protocol";
+import { isCalledOff } from "../../state/ballots";
 import { useGameView } from "../../state/game-view";
 import { useEntriesAfter } from "../../state/journal";
 import { staged } from "../../state/staging";
@@ -78,7 +79,7 @@ function kindOf(entries: Entry[]): keyof typeof EMBLEMS {
   const headlines = entries.filter((entry) => ["elected", "dawn", "vote_closed"].includes(entry.kind));
   const [first] = headlines;
   if (headlines.length > 1) return "away";
-  if (first?.kind === "vote_closed" && first.amount === 0) return "news";
+  if (first && isCalledOff(first)) return "news";
   if (first) return first.kind === "dawn" ? "dawn" : first.kind === "elected" ? "elected" : "verdict";
   if (entries.some(isTwist)) return "twist";
   return serverNow() - (entries[0]?.at ?? 0) > LIVE ? "away" : "news";

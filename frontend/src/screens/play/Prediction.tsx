@@ -1,14 +1,14 @@
 import type { PredictionOffer } from "../../protocol";
 import { useGameView } from "../../state/game-view";
-import { Icon } from "../../ui/Icon";
 import { Picker } from "../../ui/People";
 import { ghostWords } from "../../words/ghosts/ghosts";
-import { turnWords } from "../../words/play/turn";
+import { ChoiceStatus } from "./ChoiceStatus";
+import { NobodyButton } from "./NobodyButton";
 
 /** As with a ballot, each tap is sent, and can be changed until the round closes. */
 export function Prediction({ offer }: { offer: PredictionOffer }) {
   const { game, living, name, names, waiting, post } = useGameView();
-  const [words, now] = [ghostWords(), turnWords()];
+  const words = ghostWords();
   const [step, { about, most, places, dropped, closed, before_bed: ranked }] = [game.step.id, offer];
   const pending = waiting.findLast((one) => one.type === "predict" && one.about === about && one.step === step);
   const chosen = pending?.type === "predict" ? pending.targets : offer.chosen;
@@ -42,29 +42,16 @@ export function Prediction({ offer }: { offer: PredictionOffer }) {
   return (
     <>
       <h2>{words.questions[about]}</h2>
-      <div class="open-choice" role="status">
-        <p class={chosen || pending ? "hint unseen" : "hint"}>{stakes}</p>
-        {(chosen ?? pending) && (
-          <div class="choice-state">
-            <Icon name={pending ? "clock" : "check"} />
-            <span>{pending ? now.sending : noted(chosen ?? [])}</span>
-            {!pending && (
-              <button class="quiet" onClick={() => send(null)}>
-                {now.withdraw}
-              </button>
-            )}
-          </div>
-        )}
-      </div>
+      <ChoiceStatus
+        hint={stakes}
+        counted={chosen ? noted(chosen) : undefined}
+        sending={pending !== undefined}
+        withdraw={() => send(null)}
+      />
       {dropped.length > 0 && <p class="trouble">{words.dropped(names(dropped), dropped.length)}</p>}
       <Picker label={words.questions[about]} people={living} chosen={chosen} ranked={ranked} pick={toggle} />
       {offer.least === 0 && (
-        <div class="picker for-nobody">
-          <button aria-pressed={isForNobody} onClick={() => isForNobody || send([])}>
-            <Icon name={isForNobody ? "check" : "wave"} />
-            {words.nobody}
-          </button>
-        </div>
+        <NobodyButton label={words.nobody} icon="wave" chosen={isForNobody} pick={() => isForNobody || send([])} />
       )}
     </>
   );

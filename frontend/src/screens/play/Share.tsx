@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Entry } from "../../protocol";
+import { isCalledOff } from "../../state/ballots";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { momentWords } from "../../words/play/moments";
 
 const ShareSheet = lazy(async () => (await import("./ShareSheet")).ShareSheet);
 
-const isShared = ({ kind, amount }: Entry) => kind === "dawn" || (kind === "vote_closed" && amount !== 0);
+const isShared = (entry: Entry) => ["dawn", "vote_closed"].includes(entry.kind) && !isCalledOff(entry);
 
 const isDecisive = ({ kind, cause }: Entry) => kind === "tie_broken" || cause === "shot";
 

@@ -5,11 +5,11 @@ import { isQuietNight, NOBODY, targetOf, targetsFor } from "../../state/house-ru
 import { href } from "../../state/route";
 import { isVoteCalledOff } from "../../state/steps";
 import { Crowd } from "../../ui/Crowd";
-import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { MenuLine } from "../../ui/MenuLine";
 import { Picker } from "../../ui/People";
 import { turnWords } from "../../words/play/turn";
+import { ChoiceStatus } from "./ChoiceStatus";
 import { Entries, isNotable } from "./Entries";
 import { NobodyButton } from "./NobodyButton";
 import { Nudge } from "./Nudge";
@@ -85,26 +85,15 @@ function OpenChoice({ offer }: { offer: Offer }) {
   const counted = (target: number) => (target === NOBODY ? now.blankCounted : text.counted(name(target)));
   const pick = (target: number) =>
     target !== chosen && void post({ type: "choose", step, power, targets: targetsFor(target) });
-  const hasChosen = chosen !== undefined || pending !== undefined;
   return (
     <section class="panel">
       <h2>{text.title}</h2>
-      <div class="open-choice" role="status">
-        <p class={hasChosen ? "hint unseen" : "hint"}>
-          {power === "vote" && game.step.name === "vote" && game.mayor === own.id ? now.mayorsBallot : text.hint}
-        </p>
-        {hasChosen && (
-          <div class="choice-state">
-            <Icon name={pending ? "clock" : "check"} />
-            <span>{pending || chosen === undefined ? now.sending : counted(chosen)}</span>
-            {!pending && (
-              <button class="quiet" onClick={() => post({ type: "withdraw", step, power })}>
-                {now.withdraw}
-              </button>
-            )}
-          </div>
-        )}
-      </div>
+      <ChoiceStatus
+        hint={power === "vote" && game.step.name === "vote" && game.mayor === own.id ? now.mayorsBallot : text.hint}
+        counted={chosen === undefined ? undefined : counted(chosen)}
+        sending={pending !== undefined}
+        withdraw={() => void post({ type: "withdraw", step, power })}
+      />
       <Picker
         label={text.title}
         people={offer.targets.map(person)}
@@ -116,7 +105,7 @@ function OpenChoice({ offer }: { offer: Offer }) {
   );
 }
 
-export function Turnout() {
+function Turnout() {
   const { game, living, names, yetToVote: missing } = useGameView();
   const now = turnWords();
   if (!missing) return null;

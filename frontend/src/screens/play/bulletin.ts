@@ -2,6 +2,7 @@
 
 import type { Picture, Section } from "../../art/picture/picture";
 import type { Entry } from "../../protocol";
+import { tally } from "../../state/ballots";
 import type { GameView } from "../../state/game-view";
 import { NOBODY } from "../../state/house-rules";
 import { timeWords } from "../../words/common/time";
@@ -9,7 +10,7 @@ import { gameWords } from "../../words/play/game";
 import { shareWords } from "../../words/share/share";
 import { hourOf, weekdayOf } from "../../words/time";
 import { isolated } from "../../words/typography";
-import { nameOfCount, tally, votersOf } from "./Ballots";
+import { nameOfPile, votersOf } from "./Ballots";
 import { sentence } from "./Entries";
 import type { Episode } from "./episode";
 import { epitaphAt, narrate } from "./narration";
@@ -56,8 +57,8 @@ function paragraphsOf(episode: Episode, gameView: GameView) {
     const epitaph = epitaphOf(entry, gameView);
     return [factOf(entry, episode, gameView), narrate(entry, gameView), epitaph && `🪦 ${words.quoted(epitaph.text)}`];
   };
-  const piles = tally(headline).map((count) =>
-    words.pile(nameOfCount(count, gameView), gameWords().votes(count.weight), votersOf(count, headline, gameView)),
+  const piles = tally(headline).map((pile) =>
+    words.pile(nameOfPile(pile, gameView), gameWords().votes(pile.weight), votersOf(pile, gameView)),
   );
   const next = latest && whatComesNext(gameView);
   return [
@@ -135,26 +136,26 @@ function pictureOf(episode: Episode, gameView: GameView, say: Say): Picture {
     sections: [
       ...(shown.length ? shown : [headline]).flatMap((entry) => [line(entry), ...epitaph(entry)]),
       ...sequels.filter((entry) => !said.includes(entry)).flatMap((entry) => [fact(entry), ...epitaph(entry)]),
-      ...ballotsOf(episode, gameView, say),
+      ...ballotSections(episode, gameView, say),
       ...(next.length ? [{ kind: "next", text: next } as const] : []),
     ],
     signature: signatureOf(gameView),
   };
 }
 
-function ballotsOf(episode: Episode, gameView: GameView, say: Say): Section[] {
+function ballotSections(episode: Episode, gameView: GameView, say: Say): Section[] {
   const { headline } = episode;
   const { name } = gameView;
-  const [counts, out] = [tally(headline), seatsOf(victimsOf(episode))];
-  if (!counts.length) return [];
-  const piles = counts.map((count) => ({
-    face: faceOfTarget(count.target, gameView),
-    name: say(() => nameOfCount(count, gameView)),
-    votes: count.weight,
-    voters: count.voters.map((voter) => (voter === headline.actor ? `${name(voter)}\u00a0×2` : name(voter))).join(", "),
-    out: out.includes(count.target),
+  const [piles, out] = [tally(headline), seatsOf(victimsOf(episode))];
+  if (!piles.length) return [];
+  const shown = piles.map((pile) => ({
+    face: faceOfTarget(pile.target, gameView),
+    name: say(() => nameOfPile(pile, gameView)),
+    votes: pile.weight,
+    voters: pile.ballots.map(({ voter, weight }) => (weight > 1 ? `${name(voter)}\u00a0×2` : name(voter))).join(", "),
+    out: out.includes(pile.target),
   }));
-  const mayorVoted = counts.some(({ weight, voters }) => weight > voters.length);
+  const mayorVoted = piles.some(({ weight, ballots }) => weight > ballots.length);
   const note = mayorVoted ? say(() => shareWords().double) : [];
-  return [{ kind: "ballots", title: say(() => shareWords().ballots), note, piles }];
+  return [{ kind: "ballots", title: say(() => shareWords().ballots), note, piles: shown }];
 }

@@ -2,8 +2,9 @@
 
 import type { Parcel } from "../../net/outbox";
 import type { Command, Entry } from "../../protocol";
+import { ballotsOf } from "../../state/ballots";
 import type { GameView } from "../../state/game-view";
-import { ballotsOf, NOBODY, targetOf } from "../../state/house-rules";
+import { NOBODY, targetOf } from "../../state/house-rules";
 import { explain } from "../../ui/Trouble";
 import { timeWords } from "../../words/common/time";
 import { commandWords } from "../../words/play/commands";
@@ -37,7 +38,7 @@ function standing(parcel: Parcel, gameView: GameView, since: Entry[]): number | 
   const closing = parcel.posted?.step === "election" ? "elected" : "vote_closed";
   const count = since.find(({ kind, day }) => kind === closing && day === parcel.posted?.day);
   if (choice.power !== "vote" || !count) return undefined;
-  return ballotsOf(count).find(([voter]) => voter === own.id)?.[1] ?? null;
+  return ballotsOf(count).find(({ voter }) => voter === own.id)?.target ?? null;
 }
 
 /** Whether the choice stands after all, as when it was made again on another phone. */

@@ -1,6 +1,7 @@
 import type { Entry } from "../../protocol";
+import { ballotsOf } from "../../state/ballots";
 import { useGameView } from "../../state/game-view";
-import { ballotsOf, NOBODY } from "../../state/house-rules";
+import { NOBODY } from "../../state/house-rules";
 import { timeWords } from "../../words/common/time";
 import { cardWords } from "../../words/play/cards";
 import { gameWords } from "../../words/play/game";
@@ -44,7 +45,7 @@ export function Votes({ entries }: { entries: Entry[] }) {
               <tr key={id}>
                 <th scope="row">{named(id)}</th>
                 {votes.map((vote) => {
-                  const target = ballotsOf(vote).find(([voter]) => voter === id)?.[1];
+                  const target = ballotsOf(vote).find(({ voter }) => voter === id)?.target;
                   return (
                     <td key={vote.id} class={target && person(target).camp === "planchistes" ? "hit" : ""}>
                       {target === NOBODY ? <i>{gameWords().blank}</i> : target ? named(target) : "–"}

@@ -1,13 +1,14 @@
 /** The game's record: plain text, so that no name can be taken for markup or a formula. */
 
 import type { Entry, Story } from "../../protocol";
+import { tally } from "../../state/ballots";
 import type { GameView } from "../../state/game-view";
 import { timeWords } from "../../words/common/time";
 import { endingWords } from "../../words/play/ending";
 import { gameWords } from "../../words/play/game";
 import { storyWords } from "../../words/tabs/story";
 import { dateOf, hourOf } from "../../words/time";
-import { nameOfCount, tally, votersOf } from "../play/Ballots";
+import { nameOfPile, votersOf } from "../play/Ballots";
 import { sentence } from "../play/Entries";
 import { awardText, finaleOf } from "../play/finale";
 import { epitaphAt, narrate } from "../play/narration";
@@ -48,8 +49,7 @@ function entryLines(entry: Entry, journal: Entry[], gameView: GameView): string[
     `  ${dateOf(entry.at, zone)} ${hourOf(entry.at, zone)}  ${pilotsAct(entry) ?? sentence(entry, journal, gameView)}`,
     ...quoted.filter((line) => line !== undefined).map((line) => `    > ${line}`),
     ...tally(entry).map(
-      (count) =>
-        `    ${nameOfCount(count, gameView)} (${gameWords().votes(count.weight)}) ← ${votersOf(count, entry, gameView)}`,
+      (pile) => `    ${nameOfPile(pile, gameView)} (${gameWords().votes(pile.weight)}) ← ${votersOf(pile, gameView)}`,
     ),
   ];
 }

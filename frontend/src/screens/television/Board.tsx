@@ -1,5 +1,6 @@
 import { CardArt, CARDS } from "../../art/CardArt";
 import type { Entry } from "../../protocol";
+import { tally } from "../../state/ballots";
 import { copiesOut } from "../../state/cards";
 import { useGameView, type GameView } from "../../state/game-view";
 import { houseRulesOn } from "../../state/variants";
@@ -8,7 +9,7 @@ import { cardWords } from "../../words/play/cards";
 import { gameWords } from "../../words/play/game";
 import { lobbyWords } from "../../words/play/lobby";
 import { televisionWords } from "../../words/television/television";
-import { nameOfCount, tally } from "../play/Ballots";
+import { nameOfPile, nameOfVoter } from "../play/Ballots";
 import { sentence } from "../play/Entries";
 import { isAnnouncement, isCall, paged, type Happening } from "./happenings";
 import { Pages, type Page } from "./Pages";
@@ -67,14 +68,13 @@ function earlierPages(earlier: Entry[], neighbours: Entry[], gameView: GameView)
 
 /** A row too long for a page goes on over the next. */
 function ballotPages(entry: Entry, gameView: GameView): Page[] {
-  const { name } = gameView;
-  const { doubled, votes } = gameWords();
+  const { votes } = gameWords();
   const words = televisionWords();
-  const counts = tally(entry);
-  const heaviest = Math.max(...counts.map(({ weight }) => weight));
-  const rows = counts.flatMap((count) => {
-    const [title, { voters, weight }] = [nameOfCount(count, gameView), count];
-    const names = voters.map((voter) => (voter === entry.actor ? doubled(name(voter)) : name(voter)));
+  const piles = tally(entry);
+  const heaviest = Math.max(...piles.map(({ weight }) => weight));
+  const rows = piles.flatMap((pile) => {
+    const [title, { ballots, weight }] = [nameOfPile(pile, gameView), pile];
+    const names = ballots.map((ballot) => nameOfVoter(ballot, gameView));
     return paged(names, ({ length }) => length + 2, PAGE - ROW).map((part) => ({
       title,
       weight,

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { VARIANT_CARDS, type Card, type FactKind, type VariantCard } from "../../protocol";
 import { de } from "../grammar";
-import { catalogue, wordsLoaded } from "../language";
+import { catalogue, withWords } from "../language";
 import type { french as variantsFrench } from "../variants/cards";
 
 export type Deed = (who: string, whom: string, card: string) => string;
@@ -250,9 +250,7 @@ export type WordsOfCards = typeof cards & Variants["cards"];
 export const hasVariantWords = () => variantWords.value !== undefined;
 
 export async function loadVariantWords() {
-  const { variantCardWords } = await import("../variants/cards");
-  await wordsLoaded();
-  variantWords.value = variantCardWords;
+  variantWords.value = (await withWords(import("../variants/cards"))).variantCardWords;
 }
 
 /** For a variant until its words have come, and for a later release's card. */
