@@ -10,18 +10,14 @@ _ENTRANCES = ("admitted", "arrived", "revived")
 
 
 def never_flipped(game: Game) -> list[Seat]:
-    """The living whose dealt card still waits for its first look. A card that all have seen needs none.
+    """The living whose dealt card still waits for its first look.
 
     Only the `trip` preset makes this public. In release 1.0.0 a flip changes its player's view and nobody else's.
     """
     if not game.settings.is_trip:
         return []
     play = game.play
-    return [
-        seat
-        for seat in play.living
-        if seat not in game.learned.looks and (seat not in play.revealed or play.hands[seat].converted_on is not None)
-    ]
+    return [seat for seat in play.living if seat not in game.learned.looks and play.needs_first_look(seat)]
 
 
 def fit_for_mayor(game: Game, candidates: Sequence[Seat]) -> Sequence[Seat]:

@@ -196,6 +196,10 @@ class Play:
     def drop(self, power: str, seat: Seat) -> Drop | None:
         return self.drops.get(power, {}).get(seat)
 
+    def needs_first_look(self, seat: Seat) -> bool:
+        """A card that all have seen needs none, unless it hides the camp that a convert drew."""
+        return seat not in self.revealed or self.hands[seat].converted_on is not None
+
     def has_left(self, seat: Seat) -> bool:
         """Whether a player was removed, alive or dead."""
         return seat in self.gone or self.dead.get(seat) is Cause.REMOVED

@@ -98,6 +98,9 @@ class Letter:
     dawn: int | None
     """The day whose dawn delivers it, if it isn't delivered at once."""
 
+    def is_delivered_by(self, day: int) -> bool:
+        return self.dawn is None or self.dawn <= day
+
 
 @dataclass(frozen=True)
 class Roster:

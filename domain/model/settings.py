@@ -12,7 +12,7 @@ from domain.model.refusals import Reason, Refusal
 from domain.model.text import clean_game_name
 from domain.model.values import Model
 
-TimeOfDay = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$")]
+WallTime = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$")]
 MinutesToAct = Annotated[int, Field(ge=2, le=120)]
 MinutesToRead = Annotated[int, Field(ge=1, le=120)]
 
@@ -40,11 +40,11 @@ class Preset(StrEnum):
 class Hours(Model):
     """The daily clock, in the order that its hours come."""
 
-    night: TimeOfDay = "23:00"
-    hunt_closes: TimeOfDay = "08:00"
-    dawn: TimeOfDay = "09:00"
-    vote_opens: TimeOfDay = "12:00"
-    vote_closes: TimeOfDay = "23:00"
+    night: WallTime = "23:00"
+    hunt_closes: WallTime = "08:00"
+    dawn: WallTime = "09:00"
+    vote_opens: WallTime = "12:00"
+    vote_closes: WallTime = "23:00"
 
 
 class TableMinutes(Model):

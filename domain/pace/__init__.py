@@ -11,7 +11,7 @@ from domain.pace.deadlines import (
     retimed_step,
 )
 from domain.pace.due import deadline, dozes_off_at, due_at
-from domain.pace.order import following_step, has_rescue
+from domain.pace.order import following_step
 from domain.pace.outlook import coming_steps, steps_until_vote
 from domain.pace.wall_clock import check_timing, date_of, instant_of
 
@@ -26,7 +26,6 @@ __all__ = [
     "due_at",
     "fitted_step",
     "following_step",
-    "has_rescue",
     "hunt_before_dawn",
     "instant_of",
     "plan_following_step",

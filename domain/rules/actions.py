@@ -36,7 +36,7 @@ class Choose(Action):
 
 
 def choose(tx: Transaction, command: Choose, player: Member) -> None:
-    _act(tx, player.id)
+    begin_action(tx, player.id)
     power, holder = _open_power(tx.game, player.id, command.power)
     require(power.allows(tx.game, holder, command.targets), Reason.ILLEGAL_TARGET)
     power.use(tx, holder, command.targets)
@@ -61,7 +61,7 @@ class Withdraw(Action):
 
 
 def withdraw(tx: Transaction, command: Withdraw, player: Member) -> None:
-    _act(tx, player.id)
+    begin_action(tx, player.id)
     power, holder = _open_power(tx.game, player.id, command.power)
     require(power.chosen(tx.game, holder) is not None, Reason.NOTHING_TO_WITHDRAW)
     tx.emit(Withdrew(seat=player.id, power=power.name))
@@ -73,7 +73,7 @@ class Done(Action):
 
 
 def say_done(tx: Transaction, command: Done, player: Member) -> None:
-    _act(tx, player.id)
+    begin_action(tx, player.id)
     tx.emit(DoneSet(seat=player.id, done=command.done))
 
 
@@ -99,7 +99,8 @@ def take_decision(tx: Transaction, command: Decide, player: Member) -> None:
     decisions.resolve(tx, decision, command.target)
 
 
-def _act(tx: Transaction, seat: Seat) -> None:
+def begin_action(tx: Transaction, seat: Seat) -> None:
+    """Refuses a player who can't play just now."""
     require(seat not in tx.play.dead, Reason.YOU_ARE_DEAD)
     require(tx.game.paused_at is None, Reason.PAUSED)
     require_card_seen(tx.game, seat)

@@ -38,7 +38,7 @@ def _card_is_due(game: Game, seat: Seat) -> bool:
     if seat in play.dead:
         return False
     if look is None:
-        return seat not in play.revealed or hand.converted_on is not None
+        return play.needs_first_look(seat)
     return look.reopened or look.card is not hand.card or hand.camp not in (None, look.camp)
 
 

@@ -91,8 +91,13 @@ def correct_entry(tx: Transaction, command: CorrectEntry) -> None:
         tx.emit(EntryCorrected(member=member.id, name=name, seated=to_play))
 
 
+def find_member(game: Game, member_id: MemberId) -> Member:
+    require(member_id in game.roster.members, Reason.ILLEGAL_TARGET)
+    return game.roster.members[member_id]
+
+
 def find_person(game: Game, member_id: MemberId) -> Member:
-    member = _find(game, member_id)
+    member = find_member(game, member_id)
     require(not member.is_bot and not member.away, Reason.ILLEGAL_TARGET)
     return member
 
@@ -133,7 +138,7 @@ class Dismiss(Control):
 
 
 def dismiss(tx: Transaction, command: Dismiss, pilot: Member) -> None:
-    member = _find(tx.game, command.member)
+    member = find_member(tx.game, command.member)
     require(not member.is_pilot or pilot.rank is Rank.MENEUR, Reason.NOT_THE_MENEUR)
     _see_off(tx, member, Farewell.DISMISSED)
 
@@ -145,7 +150,7 @@ class Admit(Control):
 
 
 def admit(tx: Transaction, command: Admit, pilot: Member) -> None:
-    member = _find(tx.game, command.member)
+    member = find_member(tx.game, command.member)
     require(not member.seated, Reason.NO_CHANGE)
     require(member.id not in tx.game.learned.insiders, Reason.KNOWS_SECRETS)
     _require_room(tx.game, seated=True)
@@ -162,7 +167,7 @@ class Rename(Control):
 
 
 def rename(tx: Transaction, command: Rename, pilot: Member) -> None:
-    member = _find(tx.game, command.member)
+    member = find_member(tx.game, command.member)
     tx.emit(Renamed(member=member.id, name=_free_name(tx.game, command.name, owner=member.id)))
 
 
@@ -212,11 +217,6 @@ def _see_off(tx: Transaction, member: Member, why: Farewell) -> None:
     require(member.rank is not Rank.MENEUR, Reason.MENEUR_STAYS)
     require(not member.seated or _in_lobby(tx.game), Reason.WRONG_STEP)
     tx.emit(Departed(member=member.id, why=why))
-
-
-def _find(game: Game, member_id: MemberId) -> Member:
-    require(member_id in game.roster.members, Reason.ILLEGAL_TARGET)
-    return game.roster.members[member_id]
 
 
 def _free_name(game: Game, typed: str, owner: MemberId | None = None) -> str:

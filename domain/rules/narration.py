@@ -7,11 +7,12 @@ from domain.events import LineAdded, LineRemoved, Personalised
 from domain.model.emojis import EMOJIS
 from domain.model.limits import MAX_EPITAPH_LENGTH, MAX_LINE_LENGTH, MAX_PILOTS_LINES
 from domain.model.narration import ABOUT_SOMEONE, PLACEHOLDER, Topic
-from domain.model.refusals import Reason, Refusal, require
+from domain.model.refusals import Reason, require
 from domain.model.roster import Member
 from domain.model.terms import RUNNING, MemberId
 from domain.model.text import clean_line
 from domain.rules.command import LOBBY, BaseCommand, Control
+from domain.rules.members import find_member
 from domain.transaction import Transaction
 
 # Brackets are easier to find than braces on some keyboards, and phones add spaces and capitals.
@@ -43,8 +44,7 @@ class EraseEpitaph(Control):
 
 
 def erase_epitaph(tx: Transaction, command: EraseEpitaph, pilot: Member) -> None:
-    if (author := tx.game.roster.members.get(command.member)) is None:
-        raise Refusal(Reason.ILLEGAL_TARGET)
+    author = find_member(tx.game, command.member)
     require(author.epitaph, Reason.NO_CHANGE)
     tx.emit(Personalised(member=author.id, emoji=author.emoji, epitaph=None))
 

@@ -4,14 +4,14 @@ from typing import Literal
 
 from domain.cards import PACK
 from domain.cards.pack import pack_has_met
-from domain.events import Acted, Signalled
+from domain.events import Signalled
 from domain.model.game import Game
 from domain.model.refusals import Reason, require
 from domain.model.roster import Member
 from domain.model.signals import MAX_SIGNALS_A_DAY, Phrase
 from domain.model.terms import Seat
+from domain.rules.actions import begin_action
 from domain.rules.command import Action
-from domain.rules.looks import require_card_seen
 from domain.transaction import Transaction
 
 
@@ -23,17 +23,14 @@ class SendSignal(Action):
 
 
 def send_signal(tx: Transaction, command: SendSignal, player: Member) -> None:
+    begin_action(tx, player.id)
     game, seat = tx.game, player.id
-    require(seat in game.play.living, Reason.YOU_ARE_DEAD)
-    require(game.paused_at is None, Reason.PAUSED)
-    require_card_seen(game, seat)
     holder = PACK.holder(game, seat)
     require(holder in PACK.holders(game), Reason.NO_SUCH_POWER)
     require(pack_has_met(game), Reason.WRONG_STEP)
     allowed = PACK.outsiders(game, holder) if command.phrase.takes_a_name else [None]
     require(command.target in allowed, Reason.ILLEGAL_TARGET)
     require(signals_left(game, seat), Reason.TOO_MANY_SIGNALS)
-    tx.emit(Acted())
     tx.emit(Signalled(seat=seat, phrase=command.phrase, target=command.target))
 
 

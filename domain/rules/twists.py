@@ -27,7 +27,7 @@ from domain.transaction import Transaction
 
 
 def sealed_letters(game: Game) -> list[Letter]:
-    return [letter for letter in game.roster.letters if (letter.dawn or 0) > game.play.day]
+    return [letter for letter in game.roster.letters if not letter.is_delivered_by(game.play.day)]
 
 
 class Announce(Control):

@@ -27,7 +27,7 @@ class Letters(TypedDict):
 
 
 def letters_to(game: Game, member: MemberId) -> list[Letter]:
-    return [letter for letter in game.roster.letters if letter.to == member and (letter.dawn or 0) <= game.play.day]
+    return [letter for letter in game.roster.letters if letter.to == member and letter.is_delivered_by(game.play.day)]
 
 
 def letters(game: Game, member: MemberId) -> Letters:

@@ -65,4 +65,4 @@ def _letters_told(game: Game) -> set[Letter]:
     newest = game.last_id
     if game.play.step.name in NIGHT:
         newest = next((move.id for move in reversed(game.moves) if move.step not in NIGHT), 0)
-    return {letter for letter in game.roster.letters if letter.id <= newest and (letter.dawn or 0) <= game.play.day}
+    return {letter for letter in game.roster.letters if letter.id <= newest and letter.is_delivered_by(game.play.day)}

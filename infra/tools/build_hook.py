@@ -14,7 +14,7 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable":
             return
         if (npm := shutil.which("npm")) is None:
-            raise RuntimeError("building Planchistes needs Node 20 or later, with npm on PATH")
+            raise RuntimeError("building Planchistes needs Node 20.19 or later, with npm on PATH")
         # In a copy, so that the checkout's own site and packages are left as they are.
         self._scratch = tempfile.TemporaryDirectory()
         frontend, site = Path(self._scratch.name, "frontend"), Path(self._scratch.name, "site")
