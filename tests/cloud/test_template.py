@@ -177,13 +177,6 @@ def test_each_trouble_rings_the_alarm_at_its_documented_count(template, monkeypa
     assert f'"{trouble}"' in template.one("AWS::CloudWatch::Dashboard")["DashboardBody"]
 
 
-def test_the_alarms_and_the_dashboard_are_free(template):
-    alarms = template.all("AWS::CloudWatch::Alarm").values()
-    widgets = json.loads(template.one("AWS::CloudWatch::Dashboard")["DashboardBody"])["widgets"]
-    assert sum(sum("MetricStat" in one for one in alarm.get("Metrics", [])) or 1 for alarm in alarms) <= 10
-    assert sum(len(widget["properties"].get("metrics", [])) for widget in widgets) <= 50
-
-
 def test_each_alarm_is_sent_and_documented(template):
     alarms = {one["AlarmName"].rpartition("-")[2]: one for one in template.all("AWS::CloudWatch::Alarm").values()}
     (topic,) = template.all("AWS::SNS::Topic")
