@@ -6,10 +6,10 @@ const BALLOT = { type: "choose", step: 1, power: "vote", targets: [2] } as const
 
 const paced = (pace: string) => ({ settings: { timing: { pace } } });
 
-const viewAt = (revision: number, game = {}) => ({
+const viewAt = (revision: number, game = {}, own = {}) => ({
   revisions: { public: revision, own: 0 },
   public: { code: SEAT.code, step: { id: 1, deadline: null }, ...paced("table"), ...game },
-  own: { letters: 0 },
+  own: { letters: 0, ...own },
 });
 
 const typesSent = () => socket().sent.map(({ type }) => type);
@@ -37,10 +37,13 @@ describe("the view", () => {
   });
 
   test.each([
-    ["every two minutes on the daily clock", null, 120_000],
-    ["each minute on that clock while a decision is awaited", { deadline: null }, 60_000],
-  ])("is checked %s", async (_, decision, wait) => {
-    await opened({ view: () => viewAt(5, { ...paced("daily"), decision }) });
+    ["every two minutes on the daily clock", null, {}, 120_000],
+    ["each minute on that clock while a decision is awaited", { deadline: null }, {}, 60_000],
+    ["every four minutes on that clock by the dead", null, { death: 1 }, 240_000],
+    ["every two minutes by a dead pilot", null, { death: 1, desk: {} }, 120_000],
+    ["each minute by the dead while a decision is awaited", { deadline: null }, { death: 1 }, 60_000],
+  ])("is checked %s", async (_, decision, own, wait) => {
+    await opened({ view: () => viewAt(5, { ...paced("daily"), decision }, own) });
     await pass(wait - 1);
     expect(typesSent()).toEqual(["hello"]);
     await pass(1);

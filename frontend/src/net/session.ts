@@ -22,6 +22,8 @@ import {
 const HEARTBEAT = MINUTE;
 /** On the daily clock a step lasts hours, and a lost update is seldom urgent. */
 const SLOW_HEARTBEAT = 2 * MINUTE;
+/** For a dead player who isn't a pilot: they have no turn to miss. */
+const GHOST_HEARTBEAT = 4 * MINUTE;
 const SERVER_GRACE = 5 * SECOND;
 
 export class Session implements Listener {
@@ -140,8 +142,7 @@ export class Session implements Listener {
 
   /** Timers in the cloud can be a minute late, so a phone whose countdown has ended asks too. */
   private untilNextBeat(): number {
-    const game = this.view.value?.public;
-    const heartbeat = game?.settings.timing.pace === "daily" && !game.decision ? SLOW_HEARTBEAT : HEARTBEAT;
+    const heartbeat = heartbeatOf(this.view.value);
     const deadline = deadlineOf(this.view.value);
     if (deadline === undefined) return heartbeat;
     const left = deadline + SERVER_GRACE - serverNow();
@@ -170,6 +171,11 @@ export class Session implements Listener {
     // After the requests that were cut short have scheduled their own, slower retry.
     setTimeout(() => this.schedule(0));
   }
+}
+
+function heartbeatOf(view: View | undefined): number {
+  if (view?.public.settings.timing.pace !== "daily" || view.public.decision) return HEARTBEAT;
+  return view.own.death && !view.own.desk ? GHOST_HEARTBEAT : SLOW_HEARTBEAT;
 }
 
 export function deadlineOf(view: View | undefined): number | undefined {
