@@ -26,6 +26,12 @@ class AskScreen(Model):
     card: Card | None = None
 
 
+class AskScreens(Model):
+    """The secret screen of every card that may be claimed, so that a phone needn't ask again once one is."""
+
+    type: Literal["screens"] = "screens"
+
+
 class AskJournal(Model):
     """A page of the journal: the newest entries, or those before a given one."""
 
@@ -80,6 +86,7 @@ class AskPreview(Model):
 Query = Annotated[
     AskCard
     | AskScreen
+    | AskScreens
     | AskJournal
     | AskStory
     | AskLetters

@@ -2,7 +2,6 @@
 
 from domain import queries
 from domain.model.game import Game
-from domain.model.roster import Member
 from domain.model.terms import Instant, MemberId
 from domain.views.codes import Codes, codes
 from domain.views.ghosts import Ghosts, ghosts
@@ -10,22 +9,35 @@ from domain.views.journal import JournalPage, journal_page
 from domain.views.letters import Letters, letters
 from domain.views.narration import Writings, writings
 from domain.views.preview import Preview, preview
-from domain.views.screen import CardFace, LoversFace, Screen, card_face, lovers_face, screen
+from domain.views.screen import CardFace, LoversFace, Screen, Screens, card_face, lovers_face, screen, screens
 from domain.views.story import Story, story
 from domain.views.trip import Trip, trip
 
-Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Writings | Codes | Trip | Preview | Ghosts
+Answer = (
+    CardFace
+    | LoversFace
+    | Screen
+    | Screens
+    | JournalPage
+    | Story
+    | Letters
+    | Writings
+    | Codes
+    | Trip
+    | Preview
+    | Ghosts
+)
 
 
-_ByStanding = queries.AskStory | queries.AskGhosts | queries.AskWritings | queries.AskCodes
-
-
-def answer(game: Game, asker: MemberId, query: queries.Query, now: Instant) -> Answer:
+def answer(game: Game, asker: MemberId, query: queries.Query, now: Instant) -> Answer:  # noqa: C901
+    member = game.roster.members[asker]
     match query:
         case queries.AskCard():
             return lovers_face(game, asker, now) if query.look == "lovers" else card_face(game, asker, now)
         case queries.AskScreen():
             return screen(game, asker, query.card, now)
+        case queries.AskScreens():
+            return screens(game, asker, now)
         case queries.AskJournal():
             return journal_page(game, query.before)
         case queries.AskLetters():
@@ -34,13 +46,6 @@ def answer(game: Game, asker: MemberId, query: queries.Query, now: Instant) -> A
             return trip(game, now, at_once=query.at_once)
         case queries.AskPreview():
             return preview(game, asker, query.command, now)
-        case _:
-            return _by_standing(game, game.roster.members[asker], query, now)
-
-
-def _by_standing(game: Game, member: Member, query: _ByStanding, now: Instant) -> Answer:
-    """The answers that depend on a member's rank and seat."""
-    match query:
         case queries.AskStory():
             return story(game, member, query.from_day)
         case queries.AskGhosts():

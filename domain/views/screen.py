@@ -45,6 +45,14 @@ class Screen(TypedDict):
     """True whatever is claimed. Without the preset, it names the player's lovers."""
 
 
+class Screens(TypedDict):
+    type: Literal["screens"]
+    step: int
+    roles: dict[Card, Panel]
+    """What claiming each card would show. Without alibis there is none to claim."""
+    personal: Panel
+
+
 def card_face(game: Game, seat: Seat, now: Instant) -> CardFace:
     _require_living(game, seat)
     if (look := game.learned.looks.get(seat)) is None:
@@ -68,16 +76,32 @@ def _still_showing(until: Instant | None, now: Instant) -> Instant:
 def screen(game: Game, seat: Seat, claimed: Card | None, now: Instant) -> Screen:
     _require_living(game, seat)
     require_card_seen(game, seat)
-    cards = [(rules, rules.holder(game, seat)) for rules in _cards_shown(game, seat, claimed)]
-    facts = [fact for rules, holder in cards for fact in rules.facts(game, holder, now)]
-    true_facts = [fact for rules in DECK.values() for fact in rules.facts_for_anyone(game, seat)]
+    cards, personal = _cards_shown(game, seat, claimed), _personal(game, seat)
+    role = _role(game, seat, cards, personal["facts"], now)
+    return {"type": "screen", "step": game.play.step.id, "role": role, "personal": personal}
+
+
+def screens(game: Game, seat: Seat, now: Instant) -> Screens:
+    _require_living(game, seat)
+    require_card_seen(game, seat)
+    personal = _personal(game, seat)
+    roles = {card: _role(game, seat, [DECK[card]], personal["facts"], now) for card in claimable(game)}
+    return {"type": "screens", "step": game.play.step.id, "roles": roles, "personal": personal}
+
+
+def _role(game: Game, seat: Seat, shown: list[CardRules], true_facts: list[Fact], now: Instant) -> Panel:
+    cards = [(rules, rules.holder(game, seat)) for rules in shown]
+    facts = [fact for rules, holder in cards for fact in rules.facts(game, holder, now) if fact not in true_facts]
     powers = [(power, holder) for rules, holder in cards for power in rules.powers]
-    unrepeated = [fact for fact in facts if fact not in true_facts]
-    role = _panel(offers(game, powers), unrepeated, true=not game.settings.alibis)
+    role = _panel(offers(game, powers), facts, true=not game.settings.alibis)
     if pack := pack_shown(game, cards, now):
         role["pack"] = pack
-    personal = _panel(offers(game, [(power, Holder(seat)) for power in PERSONAL_POWERS]), true_facts, true=True)
-    return {"type": "screen", "step": game.play.step.id, "role": role, "personal": personal}
+    return role
+
+
+def _personal(game: Game, seat: Seat) -> Panel:
+    facts = [fact for rules in DECK.values() for fact in rules.facts_for_anyone(game, seat)]
+    return _panel(offers(game, [(power, Holder(seat)) for power in PERSONAL_POWERS]), facts, true=True)
 
 
 def _panel(offered: Offers, facts: list[Fact], *, true: bool) -> Panel:

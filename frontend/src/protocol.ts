@@ -71,7 +71,7 @@ export interface Act {
   device: string;
   seq: number;
   command: Command;
-  then?: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts | null;
+  then?: AskCard | AskScreen | AskScreens | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts | null;
 }
 
 export interface AddLine {
@@ -104,7 +104,7 @@ export interface Ask {
   game: string;
   token: string;
   type: "ask";
-  query: AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts;
+  query: AskCard | AskScreen | AskScreens | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts;
 }
 
 /** What was just flipped, until it is put away. */
@@ -143,6 +143,11 @@ export interface AskPreview {
 export interface AskScreen {
   type: "screen";
   card?: Card | null;
+}
+
+/** The secret screen of every card that may be claimed, so that a phone needn't ask again once one is. */
+export interface AskScreens {
+  type: "screens";
 }
 
 /** Every secret, a page of nights at a time: for an overseer, and for all once the game is over. */
@@ -462,7 +467,7 @@ export interface PutAway {
   look?: "card" | "lovers";
 }
 
-export type Query = AskCard | AskScreen | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts;
+export type Query = AskCard | AskScreen | AskScreens | AskJournal | AskStory | AskLetters | AskWritings | AskCodes | AskTrip | AskPreview | AskGhosts;
 
 /** Gives a seat to a new token, by a seat code or a recovery code. */
 export interface Reclaim {
@@ -654,7 +659,7 @@ export interface AccusedAward {
   designated: boolean;
 }
 
-export type Answer = CardFace | LoversFace | Screen | JournalPage | Story | Letters | Writings | Codes | Trip | Preview | Ghosts;
+export type Answer = CardFace | LoversFace | Screen | Screens | JournalPage | Story | Letters | Writings | Codes | Trip | Preview | Ghosts;
 
 /** The token no longer opens the game. */
 export interface Bye {
@@ -979,7 +984,7 @@ export interface Offset {
 
 export interface Ok {
   view?: View;
-  answer?: CardFace | LoversFace | Screen | JournalPage | Story | Letters | Writings | Codes | Trip | Preview | Ghosts;
+  answer?: CardFace | LoversFace | Screen | Screens | JournalPage | Story | Letters | Writings | Codes | Trip | Preview | Ghosts;
   invitation?: Invitation;
   claim?: OwnClaim;
   push_key?: string;
@@ -1184,6 +1189,13 @@ export interface Screen {
   type: "screen";
   step: number;
   role: Panel;
+  personal: Panel;
+}
+
+export interface Screens {
+  type: "screens";
+  step: number;
+  roles: Partial<Record<Card, Panel>>;
   personal: Panel;
 }
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
-from functions.aws import service_from_environment
+from functions.aws import service_from_environment, throttle
 from functions.aws.push_notifier import notifier_from_environment
 from functions.handlers import runtime, socket, timer
 from functions.ports.jobs import read_job
@@ -58,6 +58,7 @@ def metered_rig(stays_warm=float("inf")):
         stack.enter_context(patch("boto3.client", return_value=aws))
         stack.enter_context(patch("boto3.resource", return_value=aws.dynamodb))
         stack.callback(runtime.install, None)
+        stack.callback(throttle._throttle.cache_clear)
         yield rig
 
 

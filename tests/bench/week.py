@@ -24,9 +24,9 @@ CHANGE_OF_MIND = 0.25
 SIGNALLING = 0.25
 """The odds that a secret screen which shows the pack is used to send it a signal."""
 
-# The app's own, from session.ts, SecretScreen.tsx and releases.ts. Each wait begins when the last reply has come.
+# The app's own, from session.ts, use-screen.ts and releases.ts. Each wait begins when the last reply has come.
 ROUND_TRIP = 400
-HEARTBEAT, SLOW_HEARTBEAT = MINUTE + ROUND_TRIP, 2 * MINUTE + ROUND_TRIP
+HEARTBEAT, SLOW_HEARTBEAT, GHOST_HEARTBEAT = (minutes * MINUTE + ROUND_TRIP for minutes in (1, 2, 4))
 REFRESH, SLOW_REFRESH = 5 * SECOND + ROUND_TRIP, 10 * SECOND + ROUND_TRIP
 BETWEEN_RELEASE_CHECKS = 4 * HOUR
 
@@ -130,22 +130,16 @@ class Player:
             self._predict()
 
     def _use_secret_screen(self):
-        """It asks as it opens, and again once its player has claimed a card, which here is their own."""
+        """It asks for every card's screen as it opens, then for that of the card claimed, here the player's own."""
         phone, claimable = self.phone, self.phone.public["claimable"]
-        phone.ask("screen", card=claimable[0])
         card = phone.card if phone.card in claimable else claimable[0]
-        screen = phone.ask("screen", card=card)
-        offers = [
-            one for panel in ("role", "personal") for kind in ("offers", "more_offers") for one in screen[panel][kind]
-        ]
+        screens, claimed = phone.ask("screens"), {"type": "screen", "card": card}
+        role, personal = screens["roles"][card], screens["personal"]
+        offers = [one for panel in (role, personal) for kind in ("offers", "more_offers") for one in panel[kind]]
         for offer in self._to_choose(offers):
-            phone.act(
-                "choose", power=offer["power"], targets=self._targets(offer), then={"type": "screen", "card": card}
-            )
-        if screen["role"].get("pack", {}).get("signals_left") and self._chance.random() < SIGNALLING:
-            phone.act("signal", phrase="lie_low", target=None)
-            for _ in ("as it leaves", "as it is counted"):
-                phone.ask("screen", card=card)
+            phone.act("choose", power=offer["power"], targets=self._targets(offer), then=claimed)
+        if role.get("pack", {}).get("signals_left") and self._chance.random() < SIGNALLING:
+            phone.act("signal", phrase="lie_low", target=None, then=claimed)
         is_night = phone.public["step"]["name"] in NIGHT
         if is_night and not phone.own["done"]:
             phone.act("done")
@@ -166,8 +160,9 @@ class Player:
 
     def _until_next_beat(self):
         """A phone whose countdown ends asks for the deadline to be settled."""
-        public = self.phone.public
-        heartbeat = HEARTBEAT if public["decision"] else SLOW_HEARTBEAT
+        public, own = self.phone.public, self.phone.own
+        slow = GHOST_HEARTBEAT if own["death"] and not own["desk"] else SLOW_HEARTBEAT
+        heartbeat = HEARTBEAT if public["decision"] else slow
         deadline = None if public["paused"] else (public["decision"] or public["step"])["deadline"]
         if deadline is None:
             return heartbeat

@@ -117,6 +117,23 @@ def test_with_alibis_a_claimed_card_answers_and_keeps_its_answer(beach, card):
     phone.sees(answer)
 
 
+def test_a_claim_needs_no_request_and_another_can_follow_a_choice(beach):
+    _, (player, target, *_) = night_falls(beach, alibis=True)
+    phone = beach.handset_of(player)
+    phone.tap("Mes secrets")
+    expect(phone.secret_line("Ton testament")).to_be_visible()
+    phone.context.set_offline(True)
+    phone.tap("Moniteur")
+    expect(phone.secret_line("Ton inspection")).to_be_visible()
+
+    phone.context.set_offline(False)
+    phone.make_choice("Ton inspection", target.name)
+    phone.sees(f"Nuit 1 : {target.name} est")
+    phone.tap("Changer", "Planchiste")
+    expect(phone.secret_line("Ta cible")).to_be_visible()
+    expect(phone.secret_line("Ton inspection")).to_have_count(0)
+
+
 def test_what_is_true_is_never_in_the_frame_that_may_be_invented(beach):
     _, players = night_falls(beach, alibis=True)
     (cupidon,), (lover, beloved) = holders(players, "cupidon"), holders(players, "kitesurfeur")

@@ -1,13 +1,13 @@
-import type { PackMember, PackView, SignalView } from "../../protocol";
+import type { PackMember, SignalView } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { timeWords } from "../../words/common/time";
 import { packWords } from "../../words/play/pack";
 import { signalText } from "../../words/play/signals";
-import { SignalForm } from "./SignalForm";
+import { SignalForm, type SignalProps } from "./SignalForm";
 import "./pack.css";
 
 /** Plain text in the secret screen's own frame: a colour or a box of its own would show from a step away. */
-export function Pack({ pack, step }: { pack: PackView; step: number }) {
+export function Pack({ pack, step, send }: SignalProps) {
   const { own, name, names } = useGameView();
   const words = packWords();
   const { members, choosing, count, tied } = pack;
@@ -30,7 +30,7 @@ export function Pack({ pack, step }: { pack: PackView; step: number }) {
           <Member key={member.player} member={member} choosing={choosing !== null} />
         ))}
       </ul>
-      <SignalForm pack={pack} step={step} />
+      <SignalForm pack={pack} step={step} send={send} />
     </section>
   );
 }

@@ -10,6 +10,7 @@ import { secretWords } from "../../words/play/secret";
 import { Pack } from "./Pack";
 import { cardOffers, stands, stateOf, trueOffers } from "./secret-offers";
 import type { SecretPage } from "./SecretScreen";
+import type { SignalProps } from "./SignalForm";
 
 /** The pack's panel says these too. */
 const IN_THE_PACK: FactKind[] = ["accomplice", "accomplice_vote"];
@@ -23,12 +24,13 @@ interface FrameProps extends Props {
   role?: Panel;
   claim?: Card;
   unclaim: () => void;
+  send: SignalProps["send"];
   /** Stands in for the screen until it comes. */
   children: ComponentChildren;
 }
 
 /** All that depends on the card. With alibis it may be invented, so nothing that is sure to be true goes in it. */
-export function CardFrame({ role, personal, claim, unclaim, turnTo, children }: FrameProps) {
+export function CardFrame({ role, personal, claim, unclaim, send, turnTo, children }: FrameProps) {
   const { game } = useGameView();
   const secret = secretWords();
   const offers = cardOffers(role);
@@ -52,7 +54,7 @@ export function CardFrame({ role, personal, claim, unclaim, turnTo, children }: 
         {offers.map((offer) => (
           <OfferLine key={offer.power} offer={offer} idle={secret.unchosen} turnTo={turnTo} />
         ))}
-        {role?.pack && <Pack pack={role.pack} step={game.step.id} />}
+        {role?.pack && <Pack pack={role.pack} step={game.step.id} send={send} />}
         {role && !offers.length && (
           <>
             {claim && <p>{cardWords().cards[claim].power}</p>}
@@ -142,6 +144,6 @@ function Line({ title, state, done, open }: { title: string; state?: string; don
       <Icon name="next" />
     </button>
   ) : (
-    <div class="secret-line closed">{text}</div>
+    <div class="secret-line">{text}</div>
   );
 }

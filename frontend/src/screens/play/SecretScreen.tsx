@@ -1,10 +1,10 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { hasVariantCards } from "../../art/variants";
-import { MINUTE, SECOND } from "../../net/clock";
-import type { Card, Command, PowerName, Screen } from "../../protocol";
+import { MINUTE } from "../../net/clock";
+import type { PowerName } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { Dialog } from "../../ui/Dialog";
-import { useFetched, useOnHidden } from "../../ui/hooks";
+import { useOnHidden } from "../../ui/hooks";
 import { lazy } from "../../ui/lazy";
 import { Pending } from "../../ui/Pending";
 import { cardWords, hasVariantWords, loadVariantWords } from "../../words/play/cards";
@@ -16,11 +16,9 @@ import { Notebook } from "./Notebook";
 import { cardOffers, leadingOffer, trueOffers } from "./secret-offers";
 import { SecretChoice } from "./SecretChoice";
 import { CardFrame, TrueChoices } from "./SecretOverview";
+import { useScreen } from "./use-screen";
 import "./secret.css";
 
-const REFRESH = 5 * SECOND;
-/** By day on the daily clock, when the hunt is hours away. */
-const SLOW_REFRESH = 10 * SECOND;
 const LEFT_OPEN = 2 * MINUTE;
 
 export type SecretPage = "overview" | "notebook" | PowerName;
@@ -55,9 +53,7 @@ function Pages({ first, close }: { first: SecretPage; close: () => void }) {
   const { game } = gameView;
   const secret = secretWords();
   const [page, turnTo] = useState(first);
-  const [picked, pick] = useState<Card>();
-  const claim = picked && game.claimable.includes(picked) ? picked : undefined;
-  const { role, personal, problem, send } = useScreen(claim);
+  const { claim, pick, unclaim, role, personal, problem, send } = useScreen();
   const [ofCard, ofAnyone] = [cardOffers(role), trueOffers(personal, gameView)];
   const back = () => turnTo("overview");
 
@@ -75,7 +71,7 @@ function Pages({ first, close }: { first: SecretPage; close: () => void }) {
       {claiming ? (
         <CardClaim pick={pick} />
       ) : (
-        <CardFrame role={role} personal={personal} claim={claim} unclaim={() => pick(undefined)} turnTo={turnTo}>
+        <CardFrame role={role} personal={personal} claim={claim} unclaim={unclaim} send={send} turnTo={turnTo}>
           <Pending problem={problem} />
         </CardFrame>
       )}
@@ -90,38 +86,4 @@ function Pages({ first, close }: { first: SecretPage; close: () => void }) {
       </footer>
     </>
   );
-}
-
-interface Received {
-  screen: Screen;
-  claim?: Card;
-  /** It holds every command that was counted by then. */
-  asOf: number;
-}
-
-/** What is true comes with any card's screen, so until one is claimed it is read from the first on offer. */
-function useScreen(claim?: Card) {
-  const { game, own, night, session, post } = useGameView();
-  const [latest, keep] = useState<Received>();
-  const card = claim ?? game.claimable[0];
-  const query = useMemo(() => ({ type: "screen", card }) as const, [card, claim]);
-  // A command whose reply won't bring this screen may yet change it.
-  const mayChange = session.outbox.waiting.some(({ then }) => then !== query);
-  const { value, problem } = useFetched(
-    async () => ({ asOf: performance.now(), screen: await session.ask(query), claim }),
-    [query, mayChange],
-    game.settings.timing.pace === "daily" && !night ? SLOW_REFRESH : REFRESH,
-  );
-  useEffect(() => keep((held) => (held && value && held.asOf > value.asOf ? held : value)), [value]);
-
-  /** The reply brings the screen, so that a choice never reads as unmade once it has counted. */
-  async function send(command: Command): Promise<boolean> {
-    const isOpenChoice = "power" in command && own.offers.some(({ power }) => power === command.power);
-    const reply = await post(command, isOpenChoice ? {} : { secret: true, then: query });
-    if (reply?.answer?.type === "screen") keep({ asOf: performance.now(), screen: reply.answer, claim });
-    return reply !== undefined;
-  }
-
-  const isClaimed = latest?.claim === claim && (claim !== undefined || !game.settings.alibis);
-  return { role: isClaimed ? latest?.screen.role : undefined, personal: latest?.screen.personal, problem, send };
 }

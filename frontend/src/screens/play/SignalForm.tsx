@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { PackView, Phrase } from "../../protocol";
+import type { Command, PackView, Phrase } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { submitted } from "../../ui/hooks";
 import { packWords } from "../../words/play/pack";
@@ -8,8 +8,15 @@ import { turnWords } from "../../words/play/turn";
 
 const FEW_LEFT = 3;
 
-export function SignalForm({ pack, step }: { pack: PackView; step: number }) {
-  const { game, living, night, post } = useGameView();
+export interface SignalProps {
+  pack: PackView;
+  step: number;
+  /** Resolves with whether the command was counted. */
+  send: (command: Command) => Promise<boolean>;
+}
+
+export function SignalForm({ pack, step, send }: SignalProps) {
+  const { game, living, night } = useGameView();
   const words = packWords();
   const [phrase, setPhrase] = useState<Phrase>();
   const [picked, pick] = useState<number>();
@@ -25,10 +32,10 @@ export function SignalForm({ pack, step }: { pack: PackView; step: number }) {
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => void (phrase && form.current?.scrollIntoView({ block: "end" })), [phrase]);
 
-  async function send() {
+  async function submit() {
     if (!ready) return;
     setOutcome("sending");
-    const counted = await post({ type: "signal", step, phrase, target }, { secret: true });
+    const counted = await send({ type: "signal", step, phrase, target });
     setOutcome(counted ? "sent" : "refused");
     if (counted) setPhrase(undefined);
   }
@@ -48,7 +55,7 @@ export function SignalForm({ pack, step }: { pack: PackView; step: number }) {
   }
 
   return (
-    <form ref={form} onSubmit={submitted(send)}>
+    <form ref={form} onSubmit={submitted(submit)}>
       <label>
         {words.signal}
         <select value={phrase ?? ""} onChange={(event) => choose(PHRASES.find((p) => p === event.currentTarget.value))}>
