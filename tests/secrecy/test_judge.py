@@ -13,6 +13,7 @@ never the end. These ways to expose a decoy are known, and it lets them pass:
 - With hidden cards, decoys allow one poisoned Planchiste for each Secouriste and each restoring of powers, even if
   that poison went elsewhere or its holder was dead. They deduce nothing from a night without a victim or from the
   Local's survival. An invented pack that counted on a night's victim is redrawn when a second falls.
+- An undone death. The decoy that it had belied comes back, though everyone saw the card.
 - If the restoring of a hunt is undone and the hunt is restored again, a vote that changed in between is gone from a
   real screen, and back to the earlier one on a decoy.
 - Invented accomplices name nobody who came, or came back, in that same day or night.

@@ -76,7 +76,7 @@ def check_the_packs_course(sight, before):
 
 
 def check_nothing_springs_up(sight, earlier):
-    """An undo, or a hunt that is restored, can bring back only what this pack has shown."""
+    """An undo, or a hunt that is restored, can bring back only what this pack has shown, or did out of sight."""
     record, pack = sight.record, members(sight.panel)
     last = earlier[-1].record if earlier else record
     if last.now != record.now or (last.undos, last.hunt_is_off) == (record.undos, record.hunt_is_off):
@@ -85,11 +85,27 @@ def check_nothing_springs_up(sight, earlier):
     of_this_step = [members(o.panel) for o in earlier if (o.record.day, o.record.step) == (record.day, record.step)]
     if all(one.keys() != pack.keys() for one in of_this_step):
         return
+    unwatched = _unwatched(sight, earlier[-1])
     for seat in pack.keys() - {sight.seat}:
         signals = [signal for one in packs if seat in one for signal in one[seat]["signals"]]
         names = {name for one in of_this_step if seat in one for name in one[seat]["choice"]}
+        if seat in unwatched:
+            todays = [signal for signal in pack[seat]["signals"] if signal["day"] == record.day]
+            signals += [signal for signal in todays if signal["target"] in {None, *unwatched}]
+            names |= unwatched
         suspect(any(signal not in signals for signal in pack[seat]["signals"]), "a signal springs up")
         suspect(not names.issuperset(pack[seat]["choice"]), "a choice springs up")
+
+
+def _unwatched(sight, last):
+    """Who could act or be named unseen, because a death in this step, now undone, had put another pack on the screen.
+
+    A real pack keeps what its living did until such an undo.
+    """
+    now, then = sight.record, last.record
+    living = {*then.living} & {*now.living}
+    was_belied = living & (members(sight.panel).keys() ^ members(last.panel).keys())
+    return living if was_belied and (then.day, then.step) == (now.day, now.step) else set()
 
 
 def _choosing(sight):
