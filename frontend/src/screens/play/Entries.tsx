@@ -51,7 +51,7 @@ export function sentence(entry: Entry, neighbours: Entry[], gameView: GameView, 
 
 const colour = signal<typeof import("./Colour") | undefined>(undefined);
 
-/** The lines load after the game. Without a network, the plain facts do. */
+/** The lines load after the game. Without a network, the plain facts show alone. */
 async function loadColour() {
   colour.value = await withWords(import("./Colour")).catch(() => undefined);
 }
