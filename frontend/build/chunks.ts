@@ -9,9 +9,8 @@ const ENGLISH: [name: string, screens: RegExp][] = [
   ["english-app", /src\/main\.tsx/],
   ["english-game", /screens\/OpenGame\.tsx|play\/Lobby\.tsx/],
   ["english-staging", /ceremony\/Ceremony\.tsx|play\/Colour\.tsx/],
-  ["english-entrance", /screens\/entrance\//],
-  ["english-play", /screens\/play\/|SeatNews\.tsx|Damaged\.tsx/],
-  ["english-tabs", /screens\/tabs\/|television\//],
+  ["english-entrance", /screens\/entrance\/|rare-problems\.ts/],
+  ["english-play", /screens\/(play|tabs|television)\/|SeatNews\.tsx|Damaged\.tsx|variants\/cards\.ts/],
   ["english-desk", /screens\/desk\//],
 ];
 
@@ -25,19 +24,17 @@ function englishChunk(id: string, modules: Modules): string | undefined {
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "app", tags: ["$initial"] },
   { name: "game", test: /screens\/OpenGame\.tsx/ },
-  { name: "lobby", test: /play\/Lobby\.tsx/ },
-  // Unlike the entrance's other forms, these two don't need the game's file.
-  { name: "create", test: /entrance\/Create\.tsx/ },
-  { name: "privacy", test: /entrance\/Privacy\.tsx/ },
+  { name: "lobby", test: /play\/(Lobby|GameRules)\.tsx|tabs\/Rules\.tsx/ },
+  // Unlike the rest of the entrance, these don't need the game's file.
+  { name: "outside", test: /entrance\/(Create|Privacy)\.tsx|rare-problems\.ts/ },
   { name: "entrance", test: /screens\/entrance\/|screens\/Damaged\.tsx/ },
   { name: "narration", test: /words\/narration\/lines\.ts|play\/Colour\.tsx/ },
-  { name: "occasions", test: /play\/(Decision|Letters|LongWait|LoversReveal|Notice|TrialGuide)\.tsx/ },
-  { name: "ghost", test: /play\/Ghost\.tsx/ },
-  { name: "rules", test: /tabs\/Rules\.tsx/ },
+  { name: "occasions", test: /play\/(Decision|Ghost|Letters|LongWait|LoversReveal|Notice|TrialGuide)\.tsx/ },
   { name: "qr", test: /QrCode|uqr/ },
-  { name: "tabs", test: /screens\/(tabs\/|SeatNews)/ },
+  { name: "tabs", test: /screens\/(tabs\/|SeatNews|play\/(Ending|Profile)\.tsx)/ },
   { name: "desk", test: /screens\/desk\// },
   ...ENGLISH.map(([name]) => ({
+    debugName: name,
     name: (id: string, modules: Modules) => (englishChunk(id, modules) === name ? name : undefined),
     test: /\.en\.ts$/,
   })),

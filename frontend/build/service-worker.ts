@@ -1,31 +1,41 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { minifySync, transformWithOxc, type Plugin } from "vite";
+import { minifySync, transformWithOxc, type Plugin, type Rolldown } from "vite";
+import { pageIn } from "./inline-entry.ts";
 
-/** Emits sw.js, which knows the release and its files: those of a first visit, and the rest. */
+/** The game and its lobby, with their pictures, must open offline after a single visit. */
+const FIRST_VISIT = /^assets\/((game|lobby)-|cards-.*\.svg$|.*\.woff2$)/;
+
+/** Emits sw.js, which knows the release and its files. */
 export function serviceWorker(): Plugin {
   return {
     name: "service-worker",
-    enforce: "post",
-    async generateBundle(_, bundle) {
-      const page = bundle["index.html"];
-      if (page?.type !== "asset") throw new Error("index.html was not built");
-      const html = page.source.toString();
-      const pictures = Object.keys(bundle).filter((name) => /\.(svg|woff2)$/.test(name) && !name.includes("variants"));
-      // The page doesn't name the files of the game and its lobby, which must open offline after a single visit.
-      const game = Object.values(bundle)
-        .filter(({ fileName }) => /^assets\/(game|lobby)-/.test(fileName))
-        .flatMap((file) => [file.fileName, ...(file.type === "chunk" ? file.imports : [])]);
-      if (!game.length) throw new Error("the game's chunk was not built");
-      // A set, because a cache refuses a list that names a file twice.
-      const needed = new Set([...(html.match(/assets\/[^"]+/g) ?? []), ...game, ...pictures]);
-      const shell = ["", ...needed].map((name) => `/${name}`);
-      const rest = Object.keys(bundle).filter((name) => name.startsWith("assets/") && !shell.includes(`/${name}`));
-      const release = createHash("sha256").update(html).digest("hex").slice(0, 12);
-      const source = readFileSync(new URL("../worker/sw.ts", import.meta.url), "utf8");
-      const define = { SHELL: JSON.stringify(shell), REST: JSON.stringify(rest), RELEASE: JSON.stringify(release) };
-      const { code } = await transformWithOxc(source, "sw.ts", { define });
-      this.emitFile({ type: "asset", fileName: "sw.js", source: minifySync("sw.js", code).code });
+    generateBundle: {
+      order: "post",
+      async handler(_, bundle) {
+        const release = createHash("sha256").update(pageIn(bundle).source).digest("hex").slice(0, 12);
+        const constants = Object.entries({ ...filesToKeep(bundle), RELEASE: release });
+        const declarations = constants.map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`).join("");
+        const source = readFileSync(new URL("../worker/sw.ts", import.meta.url), "utf8");
+        const { code } = await transformWithOxc(source, "sw.ts");
+        const minified = minifySync("sw.js", declarations + code, { module: true });
+        this.emitFile({ type: "asset", fileName: "sw.js", source: minified.code });
+      },
     },
+  };
+}
+
+/** Few phones show the television, so its files are in no list, and are kept once they are used. */
+function filesToKeep(bundle: Rolldown.OutputBundle) {
+  const shell = Object.values(bundle)
+    .filter(({ fileName }) => FIRST_VISIT.test(fileName))
+    .flatMap((file) => [file.fileName, ...(file.type === "chunk" ? file.imports : [])]);
+  if (!shell.some((name) => name.startsWith("assets/game-"))) throw new Error("the game's chunk was not built");
+  const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
+  const paths = (belongs: (name: string) => boolean) => assets.filter(belongs).map((name) => `/${name}`);
+  return {
+    SHELL: ["/", ...paths((name) => shell.includes(name))],
+    REST: paths((name) => !shell.includes(name) && !/\/(english|Television)-/.test(name)),
+    ENGLISH: paths((name) => name.includes("/english-")),
   };
 }

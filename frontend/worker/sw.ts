@@ -2,17 +2,13 @@
 
 declare const SHELL: string[];
 declare const REST: string[];
+declare const ENGLISH: string[];
 declare const RELEASE: string;
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(
-    caches
-      .open(RELEASE)
-      .then((cache) => cache.addAll(SHELL))
-      .then(() => worker.skipWaiting()),
-  );
+  event.waitUntil(keepTheShell().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
@@ -39,6 +35,15 @@ worker.addEventListener("notificationclick", (event) => {
   event.waitUntil(show(`/#/${event.notification.data as string}`));
 });
 
+async function keepTheShell() {
+  const cache = await caches.open(RELEASE);
+  await cache.addAll(SHELL);
+  // Just after a deploy, CloudFront may still send 1.0.0's policy, under which the page would stay blank for good.
+  // A failed install is tried again at the next visit.
+  const policy = (await cache.match("/", { ignoreVary: true }))?.headers.get("Content-Security-Policy");
+  if (policy && !policy.includes("unsafe-inline")) throw new Error("stale policy");
+}
+
 /** The one before stays, for a page that is still open on it. */
 async function forgetOldReleases() {
   const earlier = (await caches.keys()).filter((release) => release !== RELEASE);
@@ -49,17 +54,25 @@ async function page(request: Request) {
   return (await caches.match("/", { cacheName: RELEASE, ignoreVary: true })) ?? fetch(request);
 }
 
-async function asset(request: Request) {
-  const kept = await caches.match(request, { ignoreVary: true });
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok) await (await caches.open(RELEASE)).put(request, response.clone());
+const kept = (file: RequestInfo) => caches.match(file, { ignoreVary: true });
+
+async function asset(file: RequestInfo) {
+  const copy = await kept(file);
+  if (copy) return copy;
+  const response = await fetch(file);
+  if (response.ok) await (await caches.open(RELEASE)).put(file, response.clone());
   return response;
 }
 
-/** From the second visit on, so that every page opens offline. One file at a time, to leave the game its network. */
+/** From the second visit on, so that every page opens offline. English is kept only where some of it was asked for. */
 async function keepTheRest() {
-  for (const name of REST) await asset(new Request(`/${name}`)).catch(() => undefined);
+  await keep(REST);
+  if ((await Promise.all(ENGLISH.map(kept))).some(Boolean)) await keep(ENGLISH);
+}
+
+/** One file at a time, to leave the game its network. */
+async function keep(files: string[]) {
+  for (const file of files) await asset(file).catch(() => undefined);
 }
 
 async function show(url: string) {

@@ -16,7 +16,8 @@ TIMER_PATIENCE = 240
 """In seconds: the shortest night, Scheduler's minute, and one to spare."""
 MOST_PRESSES = 300
 
-_SCRIPT = re.compile(r'<script[^>]* src="([^"]+)"')
+_SCRIPT = re.compile(r"""["'`](\.?/[\w/.-]+\.js)["'`]""")
+"""The address of a script, in a tag or in the page's inline script."""
 
 
 class Smoke:
@@ -63,7 +64,7 @@ class Smoke:
             if not (scripts := _SCRIPT.findall(page.read().decode(errors="replace"))):
                 raise Unexpected("its page has no script")
             for script in scripts:
-                urlopen(urljoin(url, urlsplit(script).path), timeout=PATIENCE).close()
+                urlopen(urljoin(url, script), timeout=PATIENCE).close()
 
     def _connect(self, socket_url: str) -> ClientConnection:
         return self._sockets.enter_context(connect(socket_url, open_timeout=PATIENCE, close_timeout=1))

@@ -4,6 +4,7 @@ import gzip
 import mimetypes
 import re
 from functools import lru_cache
+from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import unquote
@@ -44,9 +45,12 @@ def page(site: Path, request: Request, contact: str = "") -> Response:
     if name == "index.html" and _HOST.fullmatch(host):
         scheme = "https" if request.headers.get_all("X-Forwarded-Proto") == ["https"] else "http"
         body = with_absolute_preview(body.decode(), f"{scheme}://{host}").encode()
-    if file.suffix in _ALREADY_COMPRESSED or "gzip" not in "".join(request.headers.get_all("Accept-Encoding")):
-        return _response(HTTPStatus.OK, headers, body)
-    return _response(HTTPStatus.OK, {**headers, "Content-Encoding": "gzip"}, _gzipped(body))
+    headers["ETag"] = _tag(body)
+    if file.suffix not in _ALREADY_COMPRESSED and "gzip" in "".join(request.headers.get_all("Accept-Encoding")):
+        headers["Content-Encoding"], body = "gzip", _gzipped(body)
+    if headers["ETag"] in "".join(request.headers.get_all("If-None-Match")):
+        return without_body(_response(HTTPStatus.NOT_MODIFIED, headers, body))
+    return _response(HTTPStatus.OK, headers, body)
 
 
 def without_body(response: Response) -> Response:
@@ -64,6 +68,12 @@ def _file_in(site: Path, name: str) -> Path | None:
         return file if file.is_relative_to(site.resolve()) and file.is_file() else None
     except (ValueError, OSError):
         return None
+
+
+@lru_cache(maxsize=128)
+def _tag(body: bytes) -> str:
+    """By content, since a rebuilt file may keep its size and its date. Weak, since both encodings share it."""
+    return f'W/"{sha256(body).hexdigest()[:16]}"'
 
 
 @lru_cache(maxsize=128)

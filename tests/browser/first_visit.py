@@ -12,7 +12,7 @@ CODE_CEILING = 54_000
 
 STAGING = re.compile(r"assets/(Ceremony|narration|english-staging)-")
 """A result's animation and its narration. Without them, the page tells the plain facts."""
-LOBBY = re.compile(r"assets/(lobby|rules)-")
+LOBBY = re.compile(r"assets/lobby-")
 """The lobby, with the rules that it sums up."""
 
 
@@ -35,8 +35,8 @@ def _gzipped(site, name):
 
 
 def _weigh_join_form(beach, site, game):
-    """Joins with the files that the page names. Any other code is held back until the seat is taken."""
-    named = set(re.findall(r"assets/[^\"]+", (site / "index.html").read_text(encoding="utf-8")))
+    """Joins with the page and the files that its tags name. Any other code is held back until the seat is taken."""
+    named = set(re.findall(r'(?:src|href)="/(assets/[^"]+)', (site / "index.html").read_text(encoding="utf-8")))
     phone, held = beach.handset(), []
     phone.page.route(
         re.compile(r"/assets/.+\.(js|css)$"),

@@ -61,7 +61,10 @@ def test_offline_the_app_opens_on_its_last_state_with_the_ballot_still_waiting(b
     phone.is_at("Vote du village")
     phone.page.evaluate("navigator.serviceWorker.ready")
     phone.page.reload()
-    wait_until(lambda: all(phone.page.evaluate(IS_KEPT, asset.name) for asset in (BUILT_SITE / "assets").iterdir()))
+    assets = {file.name for file in (BUILT_SITE / "assets").iterdir()}
+    french = {name for name in assets if not name.startswith(("english-", "Television-"))}
+    wait_until(lambda: all(phone.page.evaluate(IS_KEPT, name) for name in french))
+    assert not any(phone.page.evaluate(IS_KEPT, name) for name in assets - french)
     server.close()
     phone.tap("Cléo")
     phone.page.goto(phone.url)

@@ -53,8 +53,9 @@ def with_service_worker(beach, extra):
 
 
 def runs(phone, site):
-    source = re.search(r'<script[^>]* src="([^"]+)"', (site / "index.html").read_text("utf-8"))[1]
-    expect(phone.page.locator(f'script[src="{source}"]')).to_be_attached()
+    """A release is known by its script's address or, when that is inline, by the hash in its policy."""
+    mark = re.search(r'(?:src="/assets/|content="script-src )[^"]+"', (site / "index.html").read_text("utf-8"))[0]
+    expect(phone.page.locator(f"[{mark}]")).to_be_attached()
 
 
 def opens(phone, tabs):

@@ -55,7 +55,7 @@ def test_it_serves_the_built_site(port):
         with urlopen(f"http://{HOST}:{port}{path}") as response:
             return response.read()
 
-    files = re.findall(r'(?:src|href)="(/[^"]+)"', fetch("/").decode())
+    files = re.findall(r'(?:href="|import\(`\.)(/[^"`]+)', fetch("/").decode())
     assert any(re.fullmatch(r"/assets/.+\.js", file) for file in files)
     assert all(map(fetch, files))
 

@@ -46,9 +46,9 @@ async function throughWorker() {
   await (await navigator.serviceWorker.getRegistration())?.update();
 }
 
-/** Over plain http there is no service worker. */
+/** Over plain http there is no service worker. The page's script names the release's other files. */
 async function throughPage() {
   const response = await fetch("/");
-  const script = document.querySelector("script")?.getAttribute("src") ?? "";
+  const script = document.querySelector("script")?.text ?? "";
   if (response.ok && !(await response.text()).includes(script)) releaseWaiting.value = true;
 }

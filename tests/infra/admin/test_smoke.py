@@ -36,7 +36,7 @@ class Operator:
         self._planchistes, self.clock, self.said = planchistes, RunningClock(), []
         self.data, self.site = folder / "data", folder / "site"
         self.site.mkdir()
-        (self.site / "index.html").write_text('<script type="module" src="/app.js"></script>')
+        (self.site / "index.html").write_text('<script type="module">import(`./app.js`)</script>')
         (self.site / "app.js").write_text("")
 
     def hear(self, line, flush):

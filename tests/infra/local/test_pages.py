@@ -74,6 +74,19 @@ def test_an_asset_is_kept_for_good_and_compressed_on_request(get):
     assert gzip.decompress(body) == SCRIPT
 
 
+def test_a_page_that_the_phone_has_is_not_sent_again_until_it_is_rebuilt(tmp_path):
+    def get(**headers):
+        return page(tmp_path, Request("/", Headers(headers)))
+
+    (tmp_path / "index.html").write_bytes(PAGE)
+    first = get()
+    again = get(**{"If-None-Match": first.headers["ETag"]})
+    assert (again.status_code, again.body, again.headers) == (304, b"", first.headers)
+    (tmp_path / "index.html").write_bytes(PAGE.upper())
+    rebuilt = get(**{"If-None-Match": first.headers["ETag"]})
+    assert (rebuilt.status_code, rebuilt.body) == (200, PAGE.upper())
+
+
 def test_the_policy_names_the_socket_of_a_sound_host_and_of_no_other(get):
     assert "ws://plage.test:8000" in get("/", Host="plage.test:8000")[1]["Content-Security-Policy"]
     assert "plage" not in get("/", Host="plage; script-src *")[1]["Content-Security-Policy"]

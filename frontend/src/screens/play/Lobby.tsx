@@ -2,19 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useGameView } from "../../state/game-view";
 import { lobbyPage } from "../../state/lobby-page";
 import { FEW } from "../../ui/Crowd";
-import { lazy } from "../../ui/lazy";
 import { Avatar } from "../../ui/People";
 import { entranceWords } from "../../words/entrance/entrance";
 import { gameWords } from "../../words/play/game";
 import { lobbyWords } from "../../words/play/lobby";
 import { Composition } from "./Composition";
 import { DealCountdown } from "./DealCountdown";
+import { GameRules } from "./GameRules";
 import { Invitation } from "./Invitation";
 import { Nudge } from "./Nudge";
 import { ProfileLine } from "./ProfileLine";
 import "./lobby.css";
-
-const GameRules = lazy(async () => (await import("./GameRules")).GameRules);
 
 export function Lobby({ preparation }: { preparation: ComponentChildren }) {
   const gameView = useGameView();
