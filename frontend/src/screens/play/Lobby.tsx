@@ -53,7 +53,7 @@ export function Lobby({ preparation }: { preparation: ComponentChildren }) {
       ) : (
         <>
           <GameRules />
-          <Composition />
+          {game.lobby?.obstacle !== "too_few_players" && <Composition />}
         </>
       )}
     </>
