@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from domain.cards.powers import OPEN_POWERS, VOTE, Holder
 from domain.commands import COMMANDS
 from domain.model.game import Game
+from domain.model.journal import latest_deaths
 from domain.model.learned import LookAt
 from domain.model.play import DropCause, Play
 from domain.model.roster import Favour, Member
@@ -88,7 +89,7 @@ def own_view(game: Game, member_id: MemberId) -> OwnView:
         "dropped": _dropped(play, member_id) if playing and play.drops else [],
         "proxy": _proxy(play, member_id) if playing else None,
         "choose_again": playing and game.reopened,
-        "death": game.afterlife.deaths.get(member_id) if member_id in play.dead else None,
+        "death": latest_deaths(game.journal)[member_id]["id"] if member_id in play.dead else None,
         "predictions": prediction_offers(game, member_id),
         "done": member_id in play.done,
         "letters": len(letters_to(game, member_id)),

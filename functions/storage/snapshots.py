@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from domain.model.values import replace
 from functions.storage.records import FORMAT, StoredGame
 
-VERSION = 8
+VERSION = 9
 """Raised with any change to the shape of a stored game, or to what replaying a log gives."""
 
 # With the format in it, no release can get past a record that it can't read by way of a snapshot.
