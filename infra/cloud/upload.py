@@ -8,7 +8,7 @@ from constructs import Construct
 
 from infra.cloud.nag import accept, accept_wildcard
 from infra.cloud.worker import log_group
-from infra.headers import HASHED_FOLDER, cache_control
+from infra.headers import HASHED_FOLDER, PICTURES, cache_control
 from infra.preview import with_absolute_preview
 
 
@@ -19,14 +19,14 @@ def upload(scope: Construct, files: Path, bucket: s3.Bucket, url: str) -> Bucket
     page = Source.data("index.html", with_absolute_preview((files / "index.html").read_text(encoding="utf-8"), url))
 
     def copy(
-        name: str, sources: list[ISource], like: str, *, exclude: str, include: list[str] | None = None
+        name: str, sources: list[ISource], like: str, *, exclude: list[str], include: list[str] | None = None
     ) -> BucketDeployment:
         return BucketDeployment(
             scope,
             name,
             sources=sources,
             destination_bucket=bucket,
-            exclude=[exclude],
+            exclude=exclude,
             include=include,
             cache_control=[CacheControl.from_string(cache_control(like))],
             prune=False,
@@ -34,8 +34,10 @@ def upload(scope: Construct, files: Path, bucket: s3.Bucket, url: str) -> Bucket
             log_group=logs,
         )
 
-    assets = copy("Assets", [source], hashed, exclude="*", include=[hashed])
-    pages = copy("Pages", [source, page], "index.html", exclude=hashed)
+    pictures = sorted(file.name for file in files.iterdir() if file.suffix in PICTURES)
+    assets = copy("Assets", [source], hashed, exclude=["*"], include=[hashed])
+    copy("Pictures", [source], "icon.svg", exclude=["*"], include=pictures)
+    pages = copy("Pages", [source, page], "index.html", exclude=[hashed, *pictures])
     pages.node.add_dependency(assets)
     _accept_as_it_comes(pages, bucket)
     return pages

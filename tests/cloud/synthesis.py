@@ -58,6 +58,7 @@ def _synthesise(folder):
         stand_in.mkdir(parents=True, exist_ok=True)
         (stand_in / "name").write_text(stand_in.name)
     shutil.copy(ROOT / "frontend" / "index.html", site)
+    shutil.copy(ROOT / "frontend" / "public" / "icon.svg", site)
     app = App(outdir=str(folder), context=json.loads((ROOT / "cdk.json").read_text())["context"])
     Validations.of(app).add_plugins(AwsSolutionsChecks(app, write_suppressions_to_cloud_formation=True))
     for context in ({}, EVERY_OPTION, RESTORED):

@@ -61,14 +61,14 @@ def test_every_option_is_synthesised_and_documented():
 
 def test_the_contact_is_published_with_the_site_and_blanked_without_the_option(template, with_options):
     for stack, contact in ((template, ""), (with_options, EVERY_OPTION["contact"])):
-        _, pages = stack.all("Custom::CDKBucketDeployment").values()
+        *_, pages = stack.all("Custom::CDKBucketDeployment").values()
         assert (stack.asset(pages["SourceObjectKeys"][0]) / "contact.txt").read_text(encoding="utf-8") == contact
 
 
 def test_the_uploaded_page_gives_chats_the_absolute_address_of_its_picture(template, with_options):
     (distribution,) = template.all("AWS::CloudFront::Distribution")
     for stack, host in ((template, f"{distribution}.DomainName"), (with_options, EVERY_OPTION["domain"])):
-        _, pages = stack.all("Custom::CDKBucketDeployment").values()
+        *_, pages = stack.all("Custom::CDKBucketDeployment").values()
         page = (stack.asset(pages["SourceObjectKeys"][-1]) / "index.html").read_text(encoding="utf-8")
         for marker, value in pages.get("SourceMarkers", [{}])[-1].items():
             page = page.replace(marker, value)

@@ -115,7 +115,7 @@ def test_the_gateway_may_invoke_each_routes_function_and_its_authorizer(template
 
 def test_the_stage_waits_for_its_routes_and_the_page_for_its_server(template):
     resources = template.raw["Resources"]
-    (stage,), (_, pages) = template.all("AWS::ApiGatewayV2::Stage"), template.all("Custom::CDKBucketDeployment")
+    (stage,), (*_, pages) = template.all("AWS::ApiGatewayV2::Stage"), template.all("Custom::CDKBucketDeployment")
     assert template.all("AWS::ApiGatewayV2::Route").keys() <= set(resources[stage]["DependsOn"])
     assert "Planchistes-prod-socket" in map(template.name, resources[pages]["DependsOn"])
 
@@ -144,15 +144,21 @@ def test_cloudfronts_function_sets_the_local_servers_headers(template):
 
 
 def test_hashed_files_are_uploaded_first_cached_for_good_and_never_pruned(template):
-    (first, assets), (second, pages) = template.all("Custom::CDKBucketDeployment").items()
+    (first, assets), _, (second, pages) = template.all("Custom::CDKBucketDeployment").items()
     assert first in template.raw["Resources"][second]["DependsOn"]
-    assert (assets["Exclude"], assets["Include"], pages["Exclude"]) == (["*"], ["assets/*"], ["assets/*"])
+    assert (assets["Exclude"], assets["Include"], pages["Exclude"]) == (["*"], ["assets/*"], ["assets/*", "icon.svg"])
     assert [one["SystemMetadata"]["cache-control"] for one in (assets, pages)] == [
         cache_control("assets/a"),
         "no-cache",
     ]
     assert (assets["Prune"], pages["Prune"]) == (False, False)
     assert all(template.one("AWS::S3::Bucket")["PublicAccessBlockConfiguration"].values())
+
+
+def test_phones_keep_the_icons_for_a_month(template):
+    _, pictures, _ = template.all("Custom::CDKBucketDeployment").values()
+    assert (pictures["Exclude"], pictures["Include"], pictures["Prune"]) == (["*"], ["icon.svg"], False)
+    assert pictures["SystemMetadata"]["cache-control"] == f"public, max-age={30 * 24 * 3600}"
 
 
 def test_failed_events_reach_the_queue_that_an_alarm_watches(template):

@@ -88,7 +88,7 @@ def test_the_template_changes_only_where_the_manual_says(tmp_path_factory):
         for key, value in before[name].get("Properties", {}).items()
         if resource["Properties"].get(key) != value
     )
-    assert left_out == ["Custom::CDKBucketDeployment"] * 2 + ["Custom::S3AutoDeleteObjects"]
+    assert left_out == ["Custom::CDKBucketDeployment"] * 3 + ["Custom::S3AutoDeleteObjects"]
     assert changed == [
         ("AWS::ApiGatewayV2::Stage", "DefaultRouteSettings"),
         ("AWS::CloudWatch::Alarm", "Metrics"),
