@@ -5,6 +5,7 @@ from collections import Counter
 
 from domain.model.limits import GAME_LIFETIME
 from domain.model.terms import DAY, MINUTE
+from infra.headers import HASHED_FOLDER
 from infra.local.pages import BUILT_SITE
 from tests.bench.bill import MB, PRICES, dollars, usage_of, usage_of_files
 from tests.bench.figure import Figure
@@ -32,13 +33,22 @@ def measure():
 def usage_of_phones(players):
     """What never reaches a function."""
     looks, page_loads = sum(player.looks for player in players), sum(player.page_loads for player in players)
-    site = [len(gzip.compress(file.read_bytes())) for file in BUILT_SITE.rglob("*") if file.is_file()]
-    # Each phone fetches the whole site once, each check the worker, and each page load the icon and manifest.
-    files = len(players) * len(site) + sum(player.release_checks for player in players) + 2 * page_loads
+    site = [len(gzip.compress(file.read_bytes())) for file in files_of_a_french_phone()]
+    # Each phone fetches its files once, each check the worker, and each page load the manifest.
+    files = len(players) * len(site) + sum(player.release_checks for player in players) + page_loads
     usage = usage_of_files(files, len(players) * sum(site) + files * HEADER_BYTES)
     usage["CloudFront requests"] += looks + len(players)
     usage["socket minutes"] += looks * LOOK / MINUTE + len(players) * LOBBY_MINUTES
     return usage
+
+
+def files_of_a_french_phone():
+    """The hashed files that its worker keeps, and all the others."""
+    worker = (BUILT_SITE / "sw.js").read_text(encoding="utf-8")
+    hashed = [file for file in (BUILT_SITE / HASHED_FOLDER).iterdir() if file.name in worker]
+    assert hashed, "the worker names none of the site's files"
+    others = [file for file in BUILT_SITE.iterdir() if file.is_file()]
+    return others + [file for file in hashed if not file.name.startswith("english-")]
 
 
 def usage_of_table(dynamodb):
