@@ -142,6 +142,7 @@ def test_no_hour_is_promised_while_no_clock_runs():
     [
         ("extend 60; remove Max", "09:30", "09:30"),
         ("extend 60; remove Max; undo", "09:00", "09:30"),
+        ("eliminate Max; revive Max; extend 45; undo", "09:15", "09:15"),
         ("eliminate Pia; Pia shoot Max", "09:00", "09:00"),
         ("eliminate Max; at 2027-05-11T07:45; revive Max", "08:15", "09:00"),
         ("eliminate Max; at 2027-05-11T08:50; revive Max", "09:20", "09:50"),

@@ -11,6 +11,7 @@ from domain.cards import POWERS
 from domain.cards.powers import Holder
 from domain.evolve import evolve
 from domain.model.moves import stayed_in_its_step
+from domain.pace.order import has_rescue
 from domain.views.desk import desk
 from domain.views.own import own_view
 from tests.domain import random_games
@@ -208,7 +209,7 @@ def play_in_both(run, twin):
 def compare_with_a_game_without_the_moves(run):
     """Makes up to three moves among the players' choices, and undoes them. Returns those that were compared."""
     twin, depth, made, unlike = copy(run), len(run.game.moves), [], set()
-    twin.log = []
+    twin.log, rescue_added = [], False
     for _ in range(run.chance.randint(1, 3)):
         sender, move = run.any_move()
         if move.type not in CORRECTIONS_AND_TWISTS or not run.send(sender, move):
@@ -216,6 +217,7 @@ def compare_with_a_game_without_the_moves(run):
         if len(run.game.moves) != depth + len(made) + 1 or not stayed_in_its_step(run.game):
             return []
         made.append(move.type)
+        rescue_added |= has_rescue(run.game.play) and not has_rescue(twin.game.play)
         unlike |= play_in_both(run, twin)
     for _ in made:
         # One that an undo made illegal, or whose author it put back among the dead, is lost to the undos that follow.
@@ -231,7 +233,9 @@ def compare_with_a_game_without_the_moves(run):
     assert ours.spent - unlike == theirs.spent - unlike
     assert set(ours.targets_of("vote").values()) <= set(ours.living)
     assert (ours.step.id, ours.step.name) == (theirs.step.id, theirs.step.name)
-    assert (ours.step.deadline or 0) >= (theirs.step.deadline or 0)
+    # More time for a hunt that a rescue follows comes out of the rescue first, and the undo keeps that dawn.
+    if not (rescue_added and ours.step.name == "hunt"):
+        assert (ours.step.deadline or 0) >= (theirs.step.deadline or 0)
     the_rest = ("choices", "drops", "touched", "spent", "done", "step", "decision")
     assert replace(ours, **{name: getattr(theirs, name) for name in the_rest}) == theirs
     return made
