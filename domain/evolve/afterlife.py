@@ -50,7 +50,7 @@ def _step_opened(game: Game, event: events.StepOpened) -> Afterlife:
 
 def _died(game: Game, event: events.Died) -> Afterlife:
     """Whoever dies as dawn breaks has fallen, be it of grief. A shot comes in a later move."""
-    afterlife = replace(game.afterlife, deaths={**game.afterlife.deaths, event.seat: game.entries_written + 1})
+    afterlife = game.afterlife
     last = afterlife.closings[-1] if afterlife.closings else None
     if last and last.round.about == "night" and last.move == game.last_move_id:
         return _with_fate(afterlife, last.round, last.move, (event.seat,))
@@ -62,9 +62,7 @@ def _undone(game: Game, event: events.Undone) -> Afterlife:
     afterlife = game.afterlife
     closings = tuple(closing for closing in afterlife.closings if closing.move != event.move)
     fates = tuple(fate for fate in afterlife.fates if fate.move != event.move)
-    standing = (entry for entry in game.journal if entry["kind"] == "died" and entry["caused_by"] != event.move)
-    deaths = {seat: entry["id"] for entry in standing for seat in entry["players"]}
-    return replace(afterlife, closings=closings, fates=fates, deaths=deaths)
+    return replace(afterlife, closings=closings, fates=fates)
 
 
 def _deal_cancelled(game: Game, event: events.DealCancelled) -> Afterlife:

@@ -47,8 +47,6 @@ class Fate:
 @dataclass(frozen=True)
 class Afterlife:
     predictions: Mapping[Seat, tuple[Prediction, ...]] = field(default_factory=dict)
-    deaths: Mapping[Seat, int] = field(default_factory=dict)
-    """The journal's entry of each player's latest death."""
     closings: tuple[Closing, ...] = ()
     fates: tuple[Fate, ...] = ()
     given_away: tuple[Round, ...] = ()
