@@ -135,7 +135,7 @@ def test_a_phone_with_a_wrong_clock_counts_down_by_the_servers(beach, phone_time
     phone = beach.handset(storage={f"seat:{meneur.game}": {"code": meneur.game, "token": players[1].token}})
     phone.page.clock.set_system_time(phone_time)
     phone.open(meneur.game).look_at_card()
-    expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^encore (4\sh\s00|3\sh\s59)$"))
+    expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^encore 4\sh$"))
     phone.vote("Ana")
 
 

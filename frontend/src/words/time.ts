@@ -8,7 +8,9 @@ import { cityOf, onWall, type Zone } from "./zone";
 const HOUR_AND_MINUTE = { hour: "2-digit", minute: "2-digit" } as const;
 
 const format = (at: number, zone: Zone, options: Intl.DateTimeFormatOptions) =>
-  new Intl.DateTimeFormat(locale(), { timeZone: "UTC", ...options }).format(onWall(at, zone));
+  new Intl.DateTimeFormat(locale(), { timeZone: "UTC", ...options })
+    .format(onWall(at, zone))
+    .replace(/\b1 /, `${timeWords().firstOfMonth} `);
 
 export const hourOf = (at: number, zone: Zone) => format(at, zone, HOUR_AND_MINUTE);
 
@@ -42,7 +44,9 @@ export const age = (span: number) => (span < HOUR ? `${Math.max(1, Math.ceil(spa
 export function duration(span: number): string {
   const two = (value: number) => String(Math.floor(value)).padStart(2, "0");
   if (span >= 2 * DAY) return timeWords().days(Math.floor(span / DAY));
-  if (span >= HOUR) return `${Math.floor(span / HOUR)} h ${two((span % HOUR) / MINUTE)}`;
+  // Without its last unit, « 15 h 04 » would read as a time of day.
+  if (span >= 3 * HOUR) return `${Math.round(span / HOUR)} h`;
+  if (span >= HOUR) return `${Math.floor(span / HOUR)} h ${two((span % HOUR) / MINUTE)} min`;
   if (span >= 10 * MINUTE) return `${Math.floor(span / MINUTE)} min`;
   const seconds = Math.max(0, Math.ceil(span / SECOND));
   return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${two(seconds % 60)}`;

@@ -3,6 +3,7 @@ import type { french } from "./time";
 
 export const english: typeof french = {
   tomorrow: "tomorrow",
+  firstOfMonth: "1",
   anyMoment: "any moment",
   until: (moment) => `Until ${moment}`,
   left: (span) => `${span} left`,

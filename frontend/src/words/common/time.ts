@@ -3,6 +3,7 @@ import { catalogue } from "../language";
 
 export const french = {
   tomorrow: "demain",
+  firstOfMonth: "1er",
   anyMoment: "imminent",
   until: (moment: string) => `Jusqu’à ${moment}`,
   left: (span: string) => `encore ${span}`,
