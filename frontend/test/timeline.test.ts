@@ -160,6 +160,15 @@ describe("a staging", () => {
     expect(acts(show(game(journal([{ kind: "dawn" }]))).beats)).toEqual(["roll dawn", "news dawn"]);
   });
 
+  test.each([
+    [2, ["news dawn"]],
+    [3, ["roll dawn", "news dawn"]],
+  ])("of dawn on day %i, where the first night is quiet, plays %j", (day, played) => {
+    const view = game(journal([{ kind: "dawn", day }]));
+    view.settings.house_rules.quiet_first_night = true;
+    expect(acts(show(view).beats)).toEqual(played);
+  });
+
   test("has no beat once it is over", () => {
     const { beats } = show(game(journal([{ kind: "dawn" }])));
     expect([beatAt(beats, 0), beatAt(beats, durationOf(beats))]).toEqual([beats[0], undefined]);

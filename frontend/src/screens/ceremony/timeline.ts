@@ -13,6 +13,8 @@ const SHORT_VERSION = 8 * SECOND;
 const BUILD_UP_SHARE = 0.6;
 /** How many of the beats that lead to the deciding one are slow. */
 const SLOW_BEATS = 3;
+/** The day that the first night leads to. */
+const FIRST_DAWN = 2;
 
 export type Scene =
   | { kind: "count"; entry: Entry; order: Ballot[]; read: number; phase: "open" | "ballot" | "suspense" | "total" }
@@ -62,7 +64,9 @@ function draftsOf(entry: Entry, neighbours: Entry[], game: Game): Draft[] {
       return [...count(entry), { ...news, lasts: 5500 }];
     case "dawn": {
       const isCalm = !neighbours.some(({ cause }) => cause === "night");
-      return [...rollCall(entry, game), ...(isCalm ? [{ ...news, lasts: 5500 }] : [])];
+      // After a quiet first night, everyone knows who will answer.
+      const isForegone = isCalm && entry.day === FIRST_DAWN && game.settings.house_rules.quiet_first_night;
+      return [...(isForegone ? [] : rollCall(entry, game)), ...(isCalm ? [{ ...news, lasts: 5500 }] : [])];
     }
     case "died":
     case "spared":
