@@ -167,6 +167,7 @@ def test_the_clock_is_paused_extended_and_changed(beach, voting):
     bob.sees("23:30")
     ana.tap("Mettre en pause", "Confirmer")
     bob.sees("La partie est en pause")
+    expect(ana.page.locator("main .primary")).to_have_text("Reprendre la partie")
     ana.tap("Reprendre la partie", "Confirmer")
     ana.choose("Rythme et horaires")
     ana.type("Fin du vote", "10:00")

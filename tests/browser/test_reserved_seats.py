@@ -32,7 +32,7 @@ def test_a_pilot_reserves_a_seat_and_sets_the_deal_and_its_link_brings_the_playe
         pilot.sees("Distribution prévue")
         assert meneur.public["lobby"]["deal_at"] == paris("2027-07-03T19:30")
         inspect(pilot, "deal-time", "input")
-        pilot.open(meneur.game).sees("Distribution des cartes dans")
+        pilot.open(meneur.game).sees("Distribution des cartes dans", "places réservées comprises")
         inspect(pilot, "countdown", "[role=timer]")
 
         server.set_time("2027-07-03T19:31")

@@ -38,7 +38,9 @@ export function Clock() {
       {notDone.length > 0 && <Crowd size={notDone.length}>{clock.notDone(names(notDone))}</Crowd>}
       {yetToVote.length > 0 && <ShareButton label={clock.remind} text={reminder(gameView)} />}
       <NextButton evenPaused />
-      <button onClick={() => control(gameView, hold, hold.command)}>{hold.title}</button>
+      <button class={game.paused ? "primary" : ""} onClick={() => control(gameView, hold, hold.command)}>
+        {hold.title}
+      </button>
       {deadlineOf(view) && (
         <div class="row extensions" role="group" aria-label={clock.extension}>
           {EXTENSIONS[atTable ? "table" : "other"].map((minutes) => (

@@ -18,7 +18,9 @@ export function NextButton({ evenPaused }: { evenPaused?: boolean }) {
   const { game, waiting } = gameView;
   const { title, hint, command } = game.paused && !evenPaused ? resumption(gameView) : nextStep(gameView);
   const obstacle = game.lobby?.obstacle;
-  const isMain = game.lobby || game.paused || (game.settings.timing.pace === "manual" && !gameView.playing);
+  const isMain = game.paused
+    ? !evenPaused
+    : game.lobby || (game.settings.timing.pace === "manual" && !gameView.playing);
 
   /** What comes of it is staged on the main page. */
   async function press() {

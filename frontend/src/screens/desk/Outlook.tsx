@@ -4,9 +4,10 @@ import { explain } from "../../ui/Trouble";
 import { deckWords } from "../../words/desk/deck";
 import "./desk.css";
 
-export function lengthOf({ days }: Forecast, { game }: GameView): string {
+export function lengthOf({ days }: Forecast, { game, away }: GameView): string {
   const deck = deckWords();
-  return (game.settings.timing.pace === "daily" ? deck.days : deck.rounds)(days);
+  const length = (game.settings.timing.pace === "daily" ? deck.days : deck.rounds)(days);
+  return `${length}${away.length ? deck.withReserved : ""}.`;
 }
 
 /** What to expect of the lobby's cards, or why they can't be dealt. */

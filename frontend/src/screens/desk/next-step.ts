@@ -5,26 +5,21 @@ import type { GameView } from "../../state/game-view";
 import { isQuietNight } from "../../state/house-rules";
 import { FEW } from "../../ui/Crowd";
 import { nextStepWords } from "../../words/desk/next-step";
-import { gameWords } from "../../words/play/game";
 import { turnWords } from "../../words/play/turn";
 import type { Wording } from "./control";
 
 export function nextStep(gameView: GameView): Wording & { command: Command } {
-  const { game, own, name, names, yetToVote = [] } = gameView;
+  const { game, name, names, yetToVote = [] } = gameView;
   const next = nextStepWords();
   const { decision, step } = game;
   if (game.lobby) return { title: next.deal, hint: "", command: { type: "deal", step: step.id } };
   const command: Command = { type: "next", step: step.id, decision: decision?.id };
   if (decision) return { ...next[decision.kind](name(decision.player)), command };
   const { title, hint } = closing(gameView);
-  const following =
-    own.desk?.next_step && !isCalledOff(own.desk.next_step, gameView)
-      ? next.then(gameWords().steps[own.desk.next_step])
-      : "";
   const missing = yetToVote.length > 0 && yetToVote.length <= FEW ? turnWords().missing(names(yetToVote)) : "";
   return {
     title,
-    hint: [`${progress(gameView)} ${missing}`.trim(), hint, following].filter(Boolean).join("\n\n"),
+    hint: [`${progress(gameView)} ${missing}`.trim(), hint].filter(Boolean).join("\n\n"),
     command,
   };
 }

@@ -10,7 +10,8 @@ export const english: typeof french = {
   unmeasured: "No estimate: it holds only for the game without variants.",
   backToProposal: "Return to the proposal",
   leans: { even: "Evenly matched", kitesurfeurs: "Leans to the Kitesurfeurs", planchistes: "Leans to the Planchistes" },
-  days: (days) => `About ${count(days, "day")}.`,
-  rounds: (days) => `About ${count(days, "round")}.`,
+  days: (days) => `About ${count(days, "day")}`,
+  rounds: (days) => `About ${count(days, "round")}`,
+  withReserved: ", counting the reserved seats",
   estimate: "An estimate, from games between bots.",
 };

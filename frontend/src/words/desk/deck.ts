@@ -10,8 +10,9 @@ export const french = {
   unmeasured: "Pas d’estimation : elle ne vaut que pour le jeu sans variantes.",
   backToProposal: "Revenir à la proposition",
   leans: { even: "Équilibré", kitesurfeurs: "Avantage aux Kitesurfeurs", planchistes: "Avantage aux Planchistes" },
-  days: (days: number) => `Environ ${count(days, "jour")}.`,
-  rounds: (days: number) => `Environ ${count(days, "tour")}.`,
+  days: (days: number) => `Environ ${count(days, "jour")}`,
+  rounds: (days: number) => `Environ ${count(days, "tour")}`,
+  withReserved: ", places réservées comprises",
   estimate: "Une estimation, d’après des parties entre robots.",
 };
 

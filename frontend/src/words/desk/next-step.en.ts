@@ -1,7 +1,6 @@
 import type { french } from "./next-step";
 
 export const english: typeof french = {
-  then: (step) => `Next: ${step}.`,
   deal: "Deal the cards",
   dealtTo: (players, away) =>
     `The ${players} players get their card. Is everyone here${away && `, apart from ${away}`}?`,

@@ -2,7 +2,6 @@ import { de } from "../grammar";
 import { catalogue } from "../language";
 
 export const french = {
-  then: (step: string) => `Ensuite : ${step}.`,
   deal: "Distribuer les cartes",
   dealtTo: (players: number, away: string) =>
     `Les ${players} joueurs reçoivent leur carte. ${away ? `À part ${away}, tout` : "Tout"} le monde est là ?`,

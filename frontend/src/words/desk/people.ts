@@ -11,7 +11,7 @@ export const french = {
   replacesBallot: (name: string) => `${name} a déjà voté. Tu vas remplacer son bulletin, et son téléphone le lui dira.`,
   admit: (name: string) => ({
     title: `Faire entrer ${name}`,
-    hint: "Après la distribution, ce sera comme Kitesurfeur, au su de tous.",
+    hint: `Les cartes sont déjà distribuées : ${name} sera Kitesurfeur, et tout le monde le saura.`,
   }),
   revive: (name: string) => ({
     title: `Ressusciter ${name}`,
