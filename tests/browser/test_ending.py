@@ -21,6 +21,8 @@ def test_the_ending_shows_the_winners_first_leads_to_the_story_and_can_be_undone
     look(phone, "ending", ".hands")
     for above_the_fold in (page.locator(".victory h2"), phone.control("Lancer la revanche")):
         expect(above_the_fold).to_be_in_viewport(ratio=1)
+    share, dock = (part.bounding_box() for part in (phone.control("Partager"), page.locator(".what-next .row")))
+    assert share["y"] + share["height"] <= dock["y"]
     expect(page.locator(".victory h2")).to_contain_text(sleuth.name)
     expect(page.locator(".hands li").first).to_contain_text(hunter.name)
     expect(page.locator(".hands li").last).to_have_text(f"{prey.name}Kitesurfeur · Nuit 1")
