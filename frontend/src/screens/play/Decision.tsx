@@ -1,6 +1,5 @@
 import type { DecisionView } from "../../protocol";
 import { useGameView } from "../../state/game-view";
-import { Countdown } from "../../ui/Countdown";
 import { Picker } from "../../ui/People";
 import { commonWords } from "../../words/common/common";
 import { decisionWords } from "../../words/play/decisions";
@@ -25,11 +24,7 @@ export function Decision({ decision }: { decision: DecisionView }) {
   return (
     <section class="panel notice">
       <h2>{mine ? text.yours : text.theirs(name(decision.player))}</h2>
-      {!game.paused && (
-        <p class="hint">
-          {decisions.timeLeft} <Countdown key={decision.deadline} to={decision.deadline} />. {mine && text.otherwise}
-        </p>
-      )}
+      {mine && <p class="hint">{text.otherwise}</p>}
       {decision.kind === "tiebreak" && decision.may_decline && <p>{decisions.withNobody}</p>}
       {mine && isForTwo && decision.options.length > 1 && <p>{decisions.twoPlaces}</p>}
       {waiting.some((command) => command.type === "decide") ? (

@@ -49,17 +49,18 @@ function Timetable() {
   const hasRescue = RESCUE_CARDS.some(
     (kind) => (game.composition[kind] ?? 0) > fallen.filter(({ card }) => card === kind).length,
   );
+  const closesEarly = hasRescue && hours.hunt_closes !== hours.dawn;
   const phoneNight = onPhoneClock(hours.night, zone, serverNow());
   const rows = [
     [words.night, hours.night],
-    [words.huntCloses, hasRescue ? hours.hunt_closes : hours.dawn],
+    ...(closesEarly ? [[words.huntCloses, hours.hunt_closes]] : []),
     [words.dawn, hours.dawn],
     [words.vote, words.span(hours.vote_opens, hours.vote_closes)],
   ];
   const notes = [
     words.zone(cityOf(zone)),
     phoneNight !== hours.night && words.onPhone(phoneNight),
-    hasRescue && hours.hunt_closes !== hours.dawn && !game.settings.house_rules.hidden_cards && words.withoutRescue,
+    closesEarly && !game.settings.house_rules.hidden_cards && words.withoutRescue,
   ];
   return (
     <>

@@ -2,7 +2,6 @@ import type { french } from "./decisions";
 
 export const english: typeof french = {
   final: "This choice is final.",
-  timeLeft: "Time left:",
   twoPlaces: "Two players may go today: you pick one at a time.",
   holdFire: "Hold fire",
   withNobody: "The blank vote is part of the tie, so the place may stay empty.",

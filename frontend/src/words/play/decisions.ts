@@ -2,7 +2,6 @@ import { catalogue } from "../language";
 
 export const french = {
   final: "Ce choix est définitif.",
-  timeLeft: "Temps restant :",
   twoPlaces: "Deux personnes peuvent tomber aujourd’hui : tu en désignes une à la fois.",
   holdFire: "Ne pas tirer",
   withNobody: "Le vote blanc fait partie de l’égalité : la place peut rester vide.",
