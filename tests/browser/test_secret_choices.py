@@ -154,26 +154,48 @@ def test_a_newcomer_is_taught_once_and_leaves_names_in_order_before_bed(beach):
     )
     phone = beach.handset_of(moniteur)
     phone.sees("Toute autre ouvre un faux écran")
-    phone.tap("Essayer", re.compile("Carte oubliée"))
+    expect(phone.control("Ana")).to_be_in_viewport(ratio=1)
+    phone.tap("Mes secrets", re.compile("Carte oubliée"))
     phone.sees("le meneur peut rouvrir ta carte")
     assert meneur.view["own"]["desk"]["card_requests"] == [moniteur.id]
     phone.page.reload()
     phone.sees("Qui veux-tu comme Maire")
-    expect(phone.page.locator(".lesson, .dock .entry-link")).to_have_count(0)
+    expect(phone.page.locator(".dock p, .dock .primary")).to_have_count(0)
 
     phone.vote(third.name)
-    phone.choose("Prépare ta nuit")
-    phone.tap("Moniteur")
+    phone.sees("Prépare ta nuit")
+    expect(phone.page.locator(".dock .primary")).to_have_text("Mes secrets")
+    phone.tap("Mes secrets", "Moniteur")
     phone.make_choice("Ton inspection de ce soir", first.name, second.name, third.name)
+    expect(phone.top.locator(".card-frame .secret-line")).to_have_count(1)
     assert chosen(moniteur, "inspect_tonight", "moniteur") == [first.id, second.id, third.id]
     phone.tap("Cacher")
-    expect(phone.page.locator(".dock .entry-link")).to_have_count(0)
+    expect(phone.page.locator(".dock p, .dock .primary")).to_have_count(0)
 
     meneur.act("eliminate", member=first.id)
     meneur.next()
     phone = beach.handset_of(moniteur)
+    expect(phone.page.locator(".dock .primary")).to_have_text("Mes secrets")
     phone.open_secrets("Moniteur")
     phone.sees(f"Choix joué à la tombée de la nuit : {second.name}.", f"{second.name} est Kitesurfeur")
+    phone.tap("Cacher")
+    expect(phone.page.locator(".dock .primary")).to_have_text("J’ai fini")
+
+
+def test_a_new_deal_empties_the_notebook_of_a_phone_that_missed_the_lobby(beach):
+    meneur, (player, suspect, *_) = beach.dealt(NAMES[:5], meneur_plays=False, preset="trip", alibis=True)
+    phone = beach.handset_of(player)
+    phone.tap("Mes secrets")
+    phone.secret_line("Ton carnet").tap()
+    phone.tap(suspect.name, "Terminé")
+    phone.sees("1 marque")
+    phone.page.goto("about:blank")
+
+    meneur.act("redeal")
+    meneur.act("deal")
+    phone.open(player.game).look_at_card()
+    phone.tap("Continuer", "Mes secrets")
+    expect(phone.secret_line("Ton carnet")).to_contain_text("À qui te fier")
 
 
 def test_the_mayor_alone_is_invited_to_rank_and_needs_no_card_for_it(beach):

@@ -55,7 +55,7 @@ def test_a_table_shows_its_screens_and_no_card_is_told(beach):
     shown = {}
     for card, player in second_dinner(beach, preset="trip", alibis=True).items():
         phone = beach.handset_of(player)
-        phone.sees("Prépare ta nuit", "Ta carte, et tes alibis")
+        phone.sees("Prépare ta nuit")
         expect(phone.page.locator(".narration")).to_be_visible()  # Its words load last.
         page = sorted(re.findall(r"\w\w+", NAME.sub("", re.sub(r"\d", "", phone.page.inner_text("body")))))
         phone.tap("Mes secrets")

@@ -1,6 +1,6 @@
 /** A player's marks on the others. They never leave the phone, and hold no text, in which a secret could be written down. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isRecord, load, save } from "../net/storage";
 import { useGameView } from "./game-view";
 
@@ -22,6 +22,15 @@ export function turnMark(code: string, player: number): Marks {
   marks[player] = MARKS[held ? MARKS.indexOf(held) + 1 : 0];
   save(`notebook:${code}`, marks);
   return marks;
+}
+
+/** Marks are about one deal. A phone that missed the return to the lobby still has its new card to flip. */
+export function useFreshNotebook() {
+  const { game, own } = useGameView();
+  const isNewDeal = game.lobby !== null || game.never_flipped.includes(own.id);
+  useEffect(() => {
+    if (isNewDeal) save(`notebook:${game.code}`, undefined);
+  }, [isNewDeal, game.code]);
 }
 
 export function useNotebook() {

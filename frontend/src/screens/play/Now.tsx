@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useGameView } from "../../state/game-view";
+import { useFreshNotebook } from "../../state/notebook";
 import { staged } from "../../state/staging";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
@@ -11,7 +12,7 @@ import { CardReveal, useCardReveal } from "./CardReveal";
 import { Heading } from "./Heading";
 import { Lobby } from "./lazy-lobby";
 import { Moment } from "./Moment";
-import { NightCall, noteVisit } from "./SecretCalls";
+import { isVisitDue, noteVisit, SecretsCaption } from "./SecretCalls";
 import { SecretScreen, type SecretPage } from "./SecretScreen";
 import { Turn } from "./Turn";
 
@@ -31,6 +32,7 @@ export function Now({ preparation, nextButton, guide }: Props) {
   const { game, own, playing } = gameView;
   const [secretPage, setSecretPage] = useState<SecretPage>();
   const revealing = useCardReveal();
+  useFreshNotebook();
   const secret = playing && !revealing ? secretPage : undefined;
   const ownDecision = game.decision?.player === own.id && game.decision.id;
   // Whatever turns the page's question comes first, ahead of an open secret screen too.
@@ -60,10 +62,10 @@ export function Now({ preparation, nextButton, guide }: Props) {
         )}
       </main>
       <section class="dock" aria-label={frameWords().actions}>
-        {playing && !revealing && <NightCall open={openSecrets} />}
+        {playing && !revealing && <SecretsCaption />}
         {playing && !revealing && (
           <div class="row">
-            <button onClick={() => openSecrets("overview")}>
+            <button class={isVisitDue(gameView) ? "primary" : ""} onClick={() => openSecrets("overview")}>
               <Icon name="eye" />
               {secretWords().title}
             </button>
@@ -79,11 +81,12 @@ export function Now({ preparation, nextButton, guide }: Props) {
 }
 
 function DoneButton() {
-  const { game, own, waiting, yetToVote, post } = useGameView();
+  const gameView = useGameView();
+  const { game, own, waiting, yetToVote, post } = gameView;
   const done = waiting.findLast((command) => command.type === "done")?.done ?? own.done;
   return (
     <button
-      class={done || yetToVote?.includes(own.id) ? "" : "primary"}
+      class={done || yetToVote?.includes(own.id) || isVisitDue(gameView) ? "" : "primary"}
       aria-pressed={done}
       disabled={game.paused}
       onClick={() => post({ type: "done", step: game.step.id, done: !done })}

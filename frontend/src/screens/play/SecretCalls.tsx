@@ -12,10 +12,11 @@ export type OpenSecrets = (page: SecretPage) => void;
 const TAUGHT = "alibis-taught";
 
 const taught = signal(load(TAUGHT, (value) => value === true) ?? false);
-/** The day whose night this page has been to prepare. */
-const prepared = signal("");
+/** The last occasion on which this page opened the secret screen to play a night. */
+const visited = signal("");
 
-const today = ({ game }: GameView) => `${game.code} ${game.day}`;
+/** One visit prepares a night, and each step of the night asks for another. */
+const occasion = ({ game, night }: GameView) => `${game.code} ${game.day} ${night ? game.step.id : ""}`;
 
 function hasHadTheirSay({ game, own }: GameView): boolean {
   const { step, settings, voted } = game;
@@ -23,39 +24,26 @@ function hasHadTheirSay({ game, own }: GameView): boolean {
   return step.name === "evening" || (takesChoices && voted.includes(own.id));
 }
 
-function endLesson() {
-  save(TAUGHT, (taught.value = true));
-}
-
 export function noteVisit(gameView: GameView, page: SecretPage) {
   if (page !== "overview") return;
-  if (gameView.game.settings.alibis) endLesson();
-  if (hasHadTheirSay(gameView)) prepared.value = today(gameView);
+  if (gameView.game.settings.alibis) save(TAUGHT, (taught.value = true));
+  if (gameView.night || hasHadTheirSay(gameView)) visited.value = occasion(gameView);
 }
 
-export function AlibiLesson({ open }: { open: OpenSecrets }) {
-  const { game } = useGameView();
-  const { lesson } = secretWords();
-  if (!game.settings.alibis || taught.value) return null;
-  return (
-    <section class="panel lesson">
-      <h2>{lesson.title}</h2>
-      <p>{lesson.text}</p>
-      <div class="row">
-        <button onClick={endLesson}>{lesson.understood}</button>
-        <button onClick={() => open("overview")}>{lesson.tryIt}</button>
-      </div>
-    </section>
-  );
+/** Whether « Mes secrets » is the thing to do. Around a table the night is a minute away, and needs no preparing. */
+export function isVisitDue(gameView: GameView): boolean {
+  const { game, own, night } = gameView;
+  if (game.paused || game.decision || visited.value === occasion(gameView)) return false;
+  return night ? !own.done : hasHadTheirSay(gameView) && game.settings.timing.pace !== "table";
 }
 
-/** Around a table the night is a minute away, and nobody sleeps through it. */
-export function NightCall({ open }: { open: OpenSecrets }) {
+/** By day, above « Mes secrets »: why to open it now, or else how alibis work, until it has been opened once. */
+export function SecretsCaption() {
   const gameView = useGameView();
-  const { game } = gameView;
-  const isDue = hasHadTheirSay(gameView) && prepared.value !== today(gameView);
-  if (!isDue || game.paused || game.decision || game.settings.timing.pace === "table") return null;
-  return <MenuLine {...secretWords().prepare} to={() => open("overview")} />;
+  const { prepare, lesson } = secretWords();
+  if (gameView.night) return null;
+  if (isVisitDue(gameView)) return <p>{prepare}</p>;
+  return gameView.game.settings.alibis && !taught.value ? <p>{lesson}</p> : null;
 }
 
 export function RankingCall({ open }: { open: OpenSecrets }) {

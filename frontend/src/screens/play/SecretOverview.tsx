@@ -33,7 +33,7 @@ interface FrameProps extends Props {
 export function CardFrame({ role, personal, claim, unclaim, send, turnTo, children }: FrameProps) {
   const { game } = useGameView();
   const secret = secretWords();
-  const offers = cardOffers(role);
+  const offers = cardOffers(role, game);
   const facts = [...((claim ? undefined : personal)?.facts ?? []), ...(role?.facts ?? [])].filter(
     ({ kind }) => !(role?.pack && IN_THE_PACK.includes(kind)),
   );

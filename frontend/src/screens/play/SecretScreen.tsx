@@ -54,7 +54,7 @@ function Pages({ first, close }: { first: SecretPage; close: () => void }) {
   const secret = secretWords();
   const [page, turnTo] = useState(first);
   const { claim, pick, unclaim, role, personal, problem, send } = useScreen();
-  const [ofCard, ofAnyone] = [cardOffers(role), trueOffers(personal, gameView)];
+  const [ofCard, ofAnyone] = [cardOffers(role, game), trueOffers(personal, gameView)];
   const back = () => turnTo("overview");
 
   if (page === "notebook") return <Notebook hunch={ofAnyone.hunch} turnTo={turnTo} close={close} />;

@@ -13,7 +13,7 @@ import { ChoiceStatus } from "./ChoiceStatus";
 import { Entries, isNotable } from "./Entries";
 import { NobodyButton } from "./NobodyButton";
 import { Nudge } from "./Nudge";
-import { AlibiLesson, RankingCall, type OpenSecrets } from "./SecretCalls";
+import { RankingCall, type OpenSecrets } from "./SecretCalls";
 import { ShareNews } from "./Share";
 import "./choice.css";
 
@@ -33,7 +33,6 @@ export function Turn({ openSecrets }: { openSecrets: OpenSecrets }) {
       {game.decision && <Decision key={game.decision.id} decision={game.decision} />}
       {guidance && <p class={game.paused ? "lead panel notice" : "lead"}>{guidance}</p>}
       {gameView.me.dead && <Ghost />}
-      {gameView.playing && <AlibiLesson open={openSecrets} />}
       {gameView.playing && <RankingCall open={openSecrets} />}
       {!game.paused && own.offers.map((offer) => <OpenChoice key={game.step.id} offer={offer} />)}
       <Turnout />
@@ -44,7 +43,7 @@ export function Turn({ openSecrets }: { openSecrets: OpenSecrets }) {
           <ShareNews entries={news} />
         </section>
       )}
-      {game.mayor !== null && (
+      {game.mayor !== null && !gameView.person(game.mayor).dead && (
         <MenuLine
           title={turnWords().mayor(gameView.name(game.mayor))}
           hint={turnWords().whoIsLeft}

@@ -22,11 +22,17 @@ const kills = ({ power }: Offer) => powerWords(power).confirm !== undefined;
 const hasLine = ({ power, status, played }: Offer) =>
   status === "open" || played !== null || powerWords(power).later !== undefined;
 
+/** While tonight's choice can be made, its power's own line adds nothing, unless the power is called off. */
+const isDoubled = ({ power, status }: Offer, offers: Offer[], game: PublicView) =>
+  status === "later" &&
+  !calledOff(power, game) &&
+  offers.some((other) => other.power === `${power}_tonight` && other.status === "open");
+
 /** What is open comes first, and what kills never does. */
-export function cardOffers(role?: Panel): Offer[] {
+export function cardOffers(role: Panel | undefined, game: PublicView): Offer[] {
   const place = (offer: Offer) => (offer.status === "open" || offer.status === "played" ? Number(kills(offer)) : 2);
   return offersIn(role)
-    .filter(hasLine)
+    .filter((offer, _, offers) => hasLine(offer) && !isDoubled(offer, offers, game))
     .sort((a, b) => place(a) - place(b));
 }
 

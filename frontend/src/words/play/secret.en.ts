@@ -4,13 +4,8 @@ import type { french } from "./secret";
 
 export const english: typeof french = {
   title: "My secrets",
-  lesson: {
-    title: "Your card, and your alibis",
-    text: "To play, open “My secrets” and tap your real card. Any other opens a fake screen that does nothing and fools the nosy, so a phone is never proof.",
-    understood: "Got it",
-    tryIt: "Try it",
-  },
-  prepare: { title: "Get your night ready", hint: "While you have signal." },
+  lesson: "To play, tap your real card in “My secrets”. Any other opens a fake screen, to fool the nosy.",
+  prepare: "Get your night ready while you have signal.",
   rank: { title: "Mayor, leave your ranking", hint: "It breaks a tie even if you are asleep." },
   claim: {
     title: "Which card is yours?",
@@ -24,7 +19,7 @@ export const english: typeof french = {
   otherCard: "Change",
   invented: "If this isn’t your card, this box is made up and does nothing.",
   telling: "This game has no alibis: this box would give you away, so keep it hidden.",
-  nothing: "Nothing to play in this box. Take your time over your notebook, below: people are watching.",
+  nothing: "Nothing to play in this box. Linger in your notebook: closing too soon would give you away.",
   alwaysTrue: "True, whatever your card",
   noFact: "Nothing special to know.",
   notebook: {

@@ -3,13 +3,9 @@ import { catalogue, listOf } from "../language";
 
 export const french = {
   title: "Mes secrets",
-  lesson: {
-    title: "Ta carte, et tes alibis",
-    text: "Pour jouer, ouvre « Mes secrets » et touche ta vraie carte. Toute autre ouvre un faux écran, sans effet, à montrer aux curieux : un téléphone ne prouve donc rien.",
-    understood: "Compris",
-    tryIt: "Essayer",
-  },
-  prepare: { title: "Prépare ta nuit", hint: "Tant que tu as du réseau." },
+  lesson:
+    "Pour jouer, touche ta vraie carte dans « Mes secrets ». Toute autre ouvre un faux écran, à montrer aux curieux.",
+  prepare: "Prépare ta nuit tant que tu as du réseau.",
   rank: { title: "Maire, laisse ton classement", hint: "Il tranchera une égalité, même si tu dors." },
   claim: {
     title: "Quelle est ta carte ?",
@@ -23,7 +19,7 @@ export const french = {
   otherCard: "Changer",
   invented: "Si ce n’est pas ta carte, tout dans ce cadre est inventé et reste sans effet.",
   telling: "Cette partie est sans alibis : ce cadre te trahirait, ne le montre pas.",
-  nothing: "Rien à jouer dans ce cadre. Prends ton temps plus bas, dans ton carnet : on t’observe.",
+  nothing: "Rien à jouer dans ce cadre. Attarde-toi dans ton carnet : refermer trop vite te trahirait.",
   alwaysTrue: "Vrai, quelle que soit ta carte",
   noFact: "Rien de particulier à savoir.",
   notebook: {
