@@ -160,7 +160,7 @@ def test_a_new_release_reaches_an_open_page_and_waits_for_a_tap(browser, tmp_pat
         for name, old, new in (("sw.js", release, "next"), ("index.html", "<title>", "<title>New ")):
             (site / name).write_text((site / name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
-        phone.page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=4))
+        phone.page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=8))
         phone.show()
         expect(phone.control("Nouvelle version : recharger")).to_be_visible()
         phone.vote("Ana")
