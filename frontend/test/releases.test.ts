@@ -3,7 +3,7 @@ import { loadPage, pass } from "./network";
 
 const HOUR = 3_600_000;
 
-test("a page looks for a new release every four hours at most, and again at the next look if that failed", async () => {
+test("a page looks for a new release every eight hours at most, and again at the next look if that failed", async () => {
   loadPage();
   const update = vi.fn().mockRejectedValueOnce(new Error("offline"));
   const serviceWorker = Object.assign(new EventTarget(), { getRegistration: async () => ({ update }) });
@@ -11,7 +11,7 @@ test("a page looks for a new release every four hours at most, and again at the 
   (await import("../src/phone/releases")).followReleases();
 
   const checks = [];
-  for (const wait of [3 * HOUR, HOUR, 0, 3 * HOUR, HOUR]) {
+  for (const wait of [7 * HOUR, HOUR, 0, 7 * HOUR, HOUR]) {
     await pass(wait);
     document.dispatchEvent(new Event("visibilitychange"));
     await pass(0);

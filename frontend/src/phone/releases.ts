@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { HOUR } from "../net/clock";
 
-export const BETWEEN_CHECKS = 4 * HOUR;
+export const BETWEEN_CHECKS = 8 * HOUR;
 
 export const releaseWaiting = signal(false);
 
