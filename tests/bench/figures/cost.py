@@ -5,7 +5,6 @@ from collections import Counter
 
 from domain.model.limits import GAME_LIFETIME
 from domain.model.terms import DAY, MINUTE
-from infra.headers import HASHED_FOLDER
 from infra.local.pages import BUILT_SITE
 from tests.bench.bill import MB, PRICES, dollars, usage_of, usage_of_files
 from tests.bench.figure import Figure
@@ -43,12 +42,9 @@ def usage_of_phones(players):
 
 
 def files_of_a_french_phone():
-    """The hashed files that its worker keeps, and all the others."""
-    worker = (BUILT_SITE / "sw.js").read_text(encoding="utf-8")
-    hashed = [file for file in (BUILT_SITE / HASHED_FOLDER).iterdir() if file.name in worker]
-    assert hashed, "the worker names none of the site's files"
-    others = [file for file in BUILT_SITE.iterdir() if file.is_file()]
-    return others + [file for file in hashed if not file.name.startswith("english-")]
+    """All but those that its worker leaves out, as tests/browser/test_network.py shows."""
+    files = (file for file in BUILT_SITE.rglob("*") if file.is_file())
+    return [file for file in files if not file.name.startswith(("english-", "Television-"))]
 
 
 def usage_of_table(dynamodb):
