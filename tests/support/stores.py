@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import closing, contextmanager
+from functools import cache
 from unittest.mock import patch
 
 import boto3
@@ -18,18 +19,35 @@ TABLE = "games"
 
 @contextmanager
 def mocked_aws():
-    """moto, with a lock: by itself it loses writes under threads."""
+    """moto, with a lock, since it loses writes under threads, and with a quick way to read keys.
+
+    It sorts the whole table for each query, and tries five other types on a key before it takes it for a string.
+    """
     from moto import mock_aws  # Slow to import.
+    from moto.dynamodb.models.dynamo_type import DynamoType
     from moto.dynamodb.responses import DynamoHandler
 
     lock, call_action = threading.Lock(), DynamoHandler.call_action
+    cast = DynamoType.cast_value.fget
+    strings_first = property(lambda typed: typed.value if typed.type == "S" else cast(typed))
 
     def one_at_a_time(handler):
         with lock:
             return call_action(handler)
 
-    with mock_aws(), patch.object(DynamoHandler, "call_action", one_at_a_time):
+    with (
+        mock_aws(),
+        patch.object(boto3, "DEFAULT_SESSION", _mocked_session()),
+        patch.object(DynamoHandler, "call_action", one_at_a_time),
+        patch.object(DynamoType, "cast_value", strings_first),
+    ):
         yield
+
+
+@cache
+def _mocked_session():
+    """Each new session reads the services' models again. moto hooks only into those made after its import."""
+    return boto3.Session()
 
 
 @contextmanager
