@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from domain.model.limits import GAME_LIFETIME
 from domain.model.terms import DAY, Card
 from tests.cloud.cloud_rig import fire_until_it_moves, play_turn, subscription
@@ -29,11 +31,20 @@ UNUSED = {
 }
 
 
-def test_a_whole_game_needs_every_right_that_is_granted_and_no_other(rig, template):
+@pytest.mark.parametrize(
+    ("players", "cards"),
+    [
+        pytest.param(6, {Card.PLANCHISTE: 2, Card.MONITEUR: 1, Card.SECOURISTE: 1}, id="small"),
+        # A lone Planchiste could fall on the first night.
+        pytest.param(
+            len(Card) + 2, dict.fromkeys(Card, 1) | {Card.PLANCHISTE: 3}, id="every card", marks=pytest.mark.full
+        ),
+    ],
+)
+def test_a_whole_game_needs_every_right_that_is_granted_and_no_other(rig, template, players, cards):
     """The deployment checks each call against its function's policy as it is made."""
     start, logs = rig.clock.time, rig.aws.logs
-    # A lone Planchiste could fall on the first night.
-    meneur, phones = rig.dealt(len(Card) + 2, dict.fromkeys(Card, 1) | {Card.PLANCHISTE: 3})
+    meneur, phones = rig.dealt(players, cards)
     _subscribe(rig, phones)
     _play_to_the_end(rig, meneur, phones)
     assert meneur.public["outcome"]["result"] != "stopped"

@@ -11,6 +11,7 @@ from domain.views.answers import answer
 from tests.domain.account import Account
 from tests.domain.random_games import MENEUR, RandomGame
 from tests.domain.village import TO_HUNT, TO_VOTE, Village
+from tests.support.floors import run_until_met
 
 CARDS = (
     "cards Léa=planchiste Max=planchiste Noé=moniteur Pia=secouriste Rémi=kitesurfeur"
@@ -179,8 +180,8 @@ def check_story(seed):
     )
 
 
-@pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 600), marks=pytest.mark.full)], ids=str)
+@pytest.mark.parametrize("seeds", [range(10), pytest.param(range(10, 600), marks=pytest.mark.full)], ids=str)
 def test_the_story_of_a_random_game_agrees_with_an_independent_account(seeds):
-    met = sum(map(check_story, seeds), Counter())
     powers = {"hunt", "inspect", "link", "save", "poison", "croissant"}
-    assert met.keys() >= powers | {"drawn", "before_undo", "converted", "new card", "unused poison", "unused hunt"}
+    cases = {"drawn", "before_undo", "converted", "new card", "unused poison", "unused hunt"}
+    run_until_met(dict.fromkeys(powers | cases, 1), check_story, seeds, spare=20)

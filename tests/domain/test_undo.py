@@ -13,6 +13,7 @@ from domain.model.terms import MINUTE, Cause, DecisionKind
 from domain.pace import deadline
 from domain.rules.flow import everyone_is_done
 from tests.domain.random_games import MENEUR, RandomGame
+from tests.support.floors import run_until_met
 
 TURNS = 45
 EVENT = TypeAdapter(Event)
@@ -106,21 +107,25 @@ def replayed(log):
     return game
 
 
-@pytest.mark.parametrize("seeds", [range(25), pytest.param(range(25, 600), marks=pytest.mark.full)], ids=str)
+def check_undo(seed):
+    """Returns the moves that it redid, and the landmarks that it met."""
+    run = RandomGame(seed)
+    try:
+        redone = play_out(run)
+        assert redone.keys() <= MOVES
+        assert replayed(run.log) == run.game
+        met = Counter(("met", _landmark(event)) for event, _ in run.log)
+        undo_to_the_deal(run)
+    except Exception as error:
+        error.add_note(f"in RandomGame({seed})")
+        raise
+    return redone + met
+
+
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 600), marks=pytest.mark.full)], ids=str)
 def test_any_move_undone_and_done_again_gives_the_same_play_and_undo_goes_back_to_the_deal(seeds):
-    redone, met = Counter(), set()
-    for seed in seeds:
-        run = RandomGame(seed)
-        try:
-            redone += play_out(run)
-            assert replayed(run.log) == run.game
-            met.update(_landmark(event) for event, _ in run.log)
-            undo_to_the_deal(run)
-        except Exception as error:
-            error.add_note(f"in RandomGame({seed})")
-            raise
-    assert redone.keys() == MOVES
-    assert met >= {*Cause, *DecisionKind, "croissant", "wingfoiler"}
+    landmarks = [("met", landmark) for landmark in (*Cause, *DecisionKind, "croissant", "wingfoiler")]
+    run_until_met(dict.fromkeys([*MOVES, *landmarks], 1), check_undo, seeds, spare=17)
 
 
 def _landmark(event):

@@ -27,11 +27,12 @@ def played_as_by_the_service(setup, seed):
     return decided
 
 
-@pytest.fixture(scope="module")
-def games():
+@pytest.fixture(scope="module", params=[range(4), pytest.param(range(4, 10), marks=pytest.mark.full)], ids=str)
+def games(request):
     setups = [Setup.filled(PLAYERS, ALL_CARDS, threshold) for threshold in (None, 8)]
     setups.append(Setup.filled(2 * len(Card), dict.fromkeys(Card, 2)))
-    return [(setup, str(seed), played_as_by_the_service(setup, str(seed))) for setup in setups for seed in range(10)]
+    seeds = [str(seed) for seed in request.param]
+    return [(setup, seed, played_as_by_the_service(setup, seed)) for setup in setups for seed in seeds]
 
 
 def test_the_simulator_s_shortcuts_change_no_ballot_death_or_ending(games):
