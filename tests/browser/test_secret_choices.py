@@ -153,7 +153,7 @@ def test_a_newcomer_is_taught_once_and_leaves_names_in_order_before_bed(beach):
         holders(players, card) for card in ("moniteur", "kitesurfeur", "croissant")
     )
     phone = beach.handset_of(moniteur)
-    phone.sees("Toute autre ouvre un faux écran")
+    phone.sees("Toute autre ouvre un alibi")
     expect(phone.control("Ana")).to_be_in_viewport(ratio=1)
     phone.tap("Mes secrets", re.compile("Carte oubliée"))
     phone.sees("le meneur peut rouvrir ta carte")

@@ -4,7 +4,7 @@ import type { french } from "./secret";
 
 export const english: typeof french = {
   title: "My secrets",
-  lesson: "To play, tap your real card in “My secrets”. Any other opens a fake screen, to fool the nosy.",
+  lesson: "To play, tap your real card in “My secrets”. Any other opens an alibi: a fake screen that does nothing.",
   prepare: "Get your night ready while you have signal.",
   rank: { title: "Mayor, leave your ranking", hint: "It breaks a tie even if you are asleep." },
   claim: {
@@ -19,13 +19,13 @@ export const english: typeof french = {
   otherCard: "Change",
   invented: "If this isn’t your card, this box is made up and does nothing.",
   telling: "This game has no alibis: this box would give you away, so keep it hidden.",
-  nothing: "Nothing to play in this box. Linger in your notebook: closing too soon would give you away.",
+  nothing: "Nothing to play in this box. Take your time over your notebook.",
   alwaysTrue: "True, whatever your card",
   noFact: "Nothing special to know.",
   notebook: {
     title: "Your notebook",
     state: (marks) => (marks ? count(marks, "mark") : "Who can you trust?"),
-    hint: "Tap a name to change its mark: trusted, unsure, suspect. Your notebook stays on this phone, and needs no signal.",
+    hint: "Tap a name to change its mark: trusted, unsure, suspect. Your notebook stays on this phone.",
     marks: { trust: "trusted", doubt: "unsure", suspect: "suspect" },
     done: "Done",
   },

@@ -3,8 +3,7 @@ import { catalogue, listOf } from "../language";
 
 export const french = {
   title: "Mes secrets",
-  lesson:
-    "Pour jouer, touche ta vraie carte dans « Mes secrets ». Toute autre ouvre un faux écran, à montrer aux curieux.",
+  lesson: "Pour jouer, touche ta carte dans « Mes secrets ». Toute autre ouvre un alibi : un faux écran, sans effet.",
   prepare: "Prépare ta nuit tant que tu as du réseau.",
   rank: { title: "Maire, laisse ton classement", hint: "Il tranchera une égalité, même si tu dors." },
   claim: {
@@ -19,13 +18,13 @@ export const french = {
   otherCard: "Changer",
   invented: "Si ce n’est pas ta carte, tout dans ce cadre est inventé et reste sans effet.",
   telling: "Cette partie est sans alibis : ce cadre te trahirait, ne le montre pas.",
-  nothing: "Rien à jouer dans ce cadre. Attarde-toi dans ton carnet : refermer trop vite te trahirait.",
+  nothing: "Rien à jouer dans ce cadre. Prends ton temps dans ton carnet.",
   alwaysTrue: "Vrai, quelle que soit ta carte",
   noFact: "Rien de particulier à savoir.",
   notebook: {
     title: "Ton carnet",
     state: (marks: number) => (marks ? count(marks, "marque") : "À qui te fier ?"),
-    hint: "Touche un nom pour changer sa marque : confiance, doute, suspect. Ton carnet reste sur ce téléphone, et marche sans réseau.",
+    hint: "Touche un nom pour changer sa marque : confiance, doute, suspect. Ton carnet reste sur ce téléphone.",
     marks: { trust: "confiance", doubt: "doute", suspect: "suspect" },
     done: "Terminé",
   },

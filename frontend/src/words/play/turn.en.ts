@@ -9,7 +9,7 @@ export const english: typeof french = {
   watching: "You are watching the game.",
   piloting: "You are running this game without playing.",
   waitingForSeat: "You have asked for a seat: the host can let you in.",
-  hunt: "Like everyone: play your card in “My secrets”, name a suspect, then tap “I’m done”.",
+  hunt: "Play your card in “My secrets”, name a suspect, then tap “I’m done”.",
   quietNight: "A quiet first night: no hunt, and no potion.",
   rescue: "Dawn is near. One last look at “My secrets”?",
   atTable: "Once everyone taps “I’m done”, the game moves on.",
@@ -24,7 +24,7 @@ export const english: typeof french = {
   blankCounted: "Blank vote counted",
   withdraw: "Withdraw",
   mayor: (name) => `Mayor: ${name}`,
-  whoIsLeft: "See the players and cards still in",
+  whoIsLeft: "See who is still in",
   mayorsBallot: "You are Mayor: your vote counts double.",
   election: {
     title: "Who should be Mayor?",

@@ -9,7 +9,7 @@ export const french = {
   watching: "Tu regardes la partie.",
   piloting: "Tu pilotes cette partie sans y jouer.",
   waitingForSeat: "Tu as demandé une place : le meneur peut te faire entrer.",
-  hunt: "Comme tout le monde : joue ta carte dans « Mes secrets », nomme un suspect, puis touche « J’ai fini ».",
+  hunt: "Joue ta carte dans « Mes secrets », nomme un suspect, puis touche « J’ai fini ».",
   quietNight: "Première nuit calme : ni chasse ni potion.",
   rescue: "L’aube approche. Un dernier passage par « Mes secrets » ?",
   atTable: "Si tout le monde touche « J’ai fini », on passe à la suite.",
@@ -24,7 +24,7 @@ export const french = {
   blankCounted: "Vote blanc compté",
   withdraw: "Retirer",
   mayor: (name: string) => `Maire : ${name}`,
-  whoIsLeft: "Voir les joueurs et les cartes encore en jeu",
+  whoIsLeft: "Voir qui est encore en jeu",
   mayorsBallot: "Tu es Maire : ta voix compte double.",
   election: {
     title: "Qui veux-tu comme Maire ?",
