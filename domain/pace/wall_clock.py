@@ -33,6 +33,7 @@ def date_of(instant: Instant, zone: str) -> date:
     return datetime.fromtimestamp(instant // SECOND, zone_named(zone)).date()
 
 
+@lru_cache(maxsize=1024)
 def next_time(hour: str, zone: str, anchor: Instant) -> Instant:
     today = date_of(anchor, zone)
     candidates = (instant_of(today + timedelta(days), hour, zone) for days in range(-1, 3))
