@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 import { cardSprite } from "./build/card-sprite.ts";
 import { CHUNKS } from "./build/chunks.ts";
 import { ENTRY, inlineEntry } from "./build/inline-entry.ts";
+import { preloader } from "./build/preloader.ts";
 import { serviceWorker } from "./build/service-worker.ts";
 
 const wireTypes = readFileSync(new URL("src/protocol.ts", import.meta.url));
@@ -15,7 +16,7 @@ export default defineConfig({
     jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
     jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
   },
-  plugins: [cardSprite(), inlineEntry(), serviceWorker()],
+  plugins: [cardSprite(), preloader(), inlineEntry(), serviceWorker()],
   build: {
     outDir: "../infra/local/site",
     emptyOutDir: true,

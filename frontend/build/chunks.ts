@@ -22,11 +22,13 @@ function englishChunk(id: string, modules: Modules): string | undefined {
 
 /** A group takes along what it imports, unless an earlier one has it. */
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: "app", tags: ["$initial"] },
+  // With the cards' pictures, which the home page shows without the game's file.
+  { name: "app", test: /index\.html$|art\/CardArt\.tsx/ },
   { name: "game", test: /screens\/OpenGame\.tsx/ },
-  { name: "lobby", test: /play\/(Lobby|GameRules)\.tsx|tabs\/Rules\.tsx/ },
+  // With the button that copies a link, which is the invitation's too.
+  { name: "lobby", test: /play\/Lobby\.tsx|tabs\/Rules\.tsx|entrance\/CopyLink\.tsx/ },
   // Unlike the rest of the entrance, these don't need the game's file.
-  { name: "outside", test: /entrance\/(Create|Privacy)\.tsx|rare-problems\.ts/ },
+  { name: "outside", test: /entrance\/(Create|Home|Privacy)\.tsx|rare-problems\.ts/ },
   { name: "entrance", test: /screens\/entrance\/|screens\/Damaged\.tsx/ },
   { name: "narration", test: /words\/narration\/lines\.ts|play\/Colour\.tsx/ },
   { name: "occasions", test: /play\/(Decision|Ghost|Letters|LongWait|LoversReveal|Notice|TrialGuide)\.tsx/ },

@@ -17,9 +17,8 @@ export function inlineEntry(): Plugin[] {
       enforce: "post",
       // Before Vite lists the stylesheets that each import must fetch.
       generateBundle(_, bundle) {
-        const sheets = entryIn(bundle).viteMetadata?.importedCss ?? new Set();
-        stylesheet = [...sheets].map((name) => take(bundle, name).trim()).join("");
-        sheets.clear();
+        // The game's styles come along: they repeat much of the first ones, and so weigh less here than in a file.
+        stylesheet = ["index", "game"].map((name) => takeStyles(bundle, name)).join("");
       },
     },
     {
@@ -43,10 +42,13 @@ export function pageIn(bundle: Rolldown.OutputBundle): Rolldown.OutputAsset {
   return page;
 }
 
-function entryIn(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk {
-  const entry = bundle[ENTRY];
-  if (entry?.type !== "chunk" || entry.imports.length) throw new Error("the first script must be one file");
-  return entry;
+function takeStyles(bundle: Rolldown.OutputBundle, chunkName: string): string {
+  const chunk = Object.values(bundle).find((file) => file.type === "chunk" && file.name === chunkName);
+  const sheets = chunk?.viteMetadata?.importedCss;
+  if (!sheets?.size) throw new Error(`the styles of ${chunkName} were not built`);
+  const styles = [...sheets].map((name) => take(bundle, name).trim()).join("");
+  sheets.clear();
+  return styles;
 }
 
 /** Removes a file from the site, and returns its text. */
@@ -59,14 +61,15 @@ function take(bundle: Rolldown.OutputBundle, name: string): string {
 }
 
 /** `export{a as b}` becomes `EXPORTS={b:a}`. */
-export function sharingExports(script: string): string {
+function sharingExports(script: string): string {
+  if (/\bimport[{"]/.test(script)) throw new Error("the first script must be one file");
   const [statement, names] = /export\{([^}]+)\};$/.exec(script) ?? [];
   if (!statement || !names) throw new Error("the first script doesn't end with its exports");
   return `${script.slice(0, -statement.length)}${EXPORTS}={${names.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}};`;
 }
 
 /** `import{b as c}from"../entry.js"` becomes `const{b:c}=EXPORTS`. */
-export function readingExports(chunk: string): string {
+function readingExports(chunk: string): string {
   const rewritten = chunk.replace(
     new RegExp(`import(?:\\{([^}]+)\\}from)?"\\.\\./${ENTRY}";`, "g"),
     (_, names: string = "") => `const{${names.replaceAll(" as ", ":")}}=${EXPORTS};`,
@@ -76,7 +79,7 @@ export function readingExports(chunk: string): string {
 }
 
 /** The page's own policy lets these two run, and no other inline code. `infra/headers.py` has the rest of the policy. */
-export function holding(page: string, stylesheet: string, script: string): string {
+function holding(page: string, stylesheet: string, script: string): string {
   if (/<\/(script|style)|<!--/i.test(stylesheet + script)) throw new Error("inline code would end its own tag");
   const hash = (code: string) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
   const policy = `script-src 'self' ${hash(script)}; style-src 'self' ${hash(stylesheet)}`;

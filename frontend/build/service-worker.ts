@@ -14,7 +14,11 @@ export function serviceWorker(): Plugin {
       order: "post",
       async handler(_, bundle) {
         const release = createHash("sha256").update(pageIn(bundle).source).digest("hex").slice(0, 12);
-        const constants = Object.entries({ ...filesToKeep(bundle), RELEASE: release });
+        const { shell, ...rest } = filesToKeep(bundle);
+        const list = this.getFileName(
+          this.emitFile({ type: "asset", name: "rest.json", source: JSON.stringify(rest) }),
+        );
+        const constants = Object.entries({ SHELL: shell, REST: `/${list}`, RELEASE: release });
         const declarations = constants.map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`).join("");
         const source = readFileSync(new URL("../worker/sw.ts", import.meta.url), "utf8");
         const { code } = await transformWithOxc(source, "sw.ts");
@@ -34,8 +38,8 @@ function filesToKeep(bundle: Rolldown.OutputBundle) {
   const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
   const paths = (belongs: (name: string) => boolean) => assets.filter(belongs).map((name) => `/${name}`);
   return {
-    SHELL: ["/", ...paths((name) => shell.includes(name))],
-    REST: paths((name) => !shell.includes(name) && !/\/(english|Television)-/.test(name)),
-    ENGLISH: paths((name) => name.includes("/english-")),
+    shell: ["/", ...paths((name) => shell.includes(name))],
+    french: paths((name) => !shell.includes(name) && !/\/(english|Television)-/.test(name)),
+    english: paths((name) => name.includes("/english-")),
   };
 }

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { glanceAt } from "./net/glance";
 import { hasMovedAway, seatIn, type Seat } from "./net/seats";
-import { Home } from "./screens/entrance/Home";
 import { Join } from "./screens/entrance/Join";
 import { Lobby } from "./screens/play/lazy-lobby";
 import { readCode } from "./state/codes";
@@ -9,12 +8,13 @@ import { route } from "./state/route";
 import { Confirmation } from "./ui/confirm";
 import { lazy } from "./ui/lazy";
 
-const OpenGame = lazy(async () => (await import("./screens/OpenGame")).OpenGame);
-const Create = lazy(async () => (await import("./screens/entrance/Create")).Create);
-const Reclaim = lazy(async () => (await import("./screens/entrance/Reclaim")).Reclaim);
-const Reserved = lazy(async () => (await import("./screens/entrance/Reserved")).Reserved);
-const OpenHomeScreen = lazy(async () => (await import("./screens/entrance/HomeScreen")).OpenHomeScreen);
-const RulesAlone = lazy(async () => (await import("./screens/tabs/Rules")).RulesAlone);
+const OpenGame = lazy(() => import("./screens/OpenGame"), "OpenGame");
+const Home = lazy(() => import("./screens/entrance/Home"), "Home");
+const Create = lazy(() => import("./screens/entrance/Create"), "Create");
+const Reclaim = lazy(() => import("./screens/entrance/Reclaim"), "Reclaim");
+const Reserved = lazy(() => import("./screens/entrance/Reserved"), "Reserved");
+const OpenHomeScreen = lazy(() => import("./screens/entrance/HomeScreen"), "OpenHomeScreen");
+const RulesAlone = lazy(() => import("./screens/tabs/Rules"), "RulesAlone");
 
 export function App() {
   return (
@@ -37,7 +37,7 @@ function Page() {
 }
 
 /** A game's address leads to the game if this phone has a seat in it, and else to the form for one. */
-export function JoinOrPlay({ code }: { code: string }) {
+function JoinOrPlay({ code }: { code: string }) {
   const [seat, setSeat] = useState(() => seatIn(code));
   const [movedAway, setMovedAway] = useState(() => hasMovedAway(code));
   // The game loads while the name is typed.
@@ -47,11 +47,12 @@ export function JoinOrPlay({ code }: { code: string }) {
   return <Join code={code} joined={() => setSeat(seatIn(code))} />;
 }
 
-/** Someone who has a seat goes straight to their game, with nothing drawn before it. */
+/** The page holds only the join form. The home page and a seat's game load first, with nothing drawn before them. */
 export async function loadFirstScreen() {
   const [first = ""] = route.value;
   const seat = seatIn(readCode(first).game);
   if (seat) await loadGame(seat);
+  else if (!first) await Home.preload();
 }
 
 function loadGame(seat?: Seat) {

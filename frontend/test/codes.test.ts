@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readCode, readSeatCode } from "../src/state/codes";
+import { readCode } from "../src/state/codes";
+import { readSeatCode } from "../src/state/seat-codes";
 
 test.each([
   "ABC347",

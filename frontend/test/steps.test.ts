@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { StepName } from "../src/protocol";
+import { comingStepTitles } from "../src/screens/desk/coming-steps";
 import type { GameView } from "../src/state/game-view";
-import { comingStepTitles, openStepTitle } from "../src/state/steps";
+import { openStepTitle } from "../src/state/steps";
 
 const at = (name: StepName, vote: number, news: object[] = []) =>
   ({ game: { step: { name }, places: { vote }, news } }) as unknown as GameView;

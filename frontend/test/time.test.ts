@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { duration, momentOf } from "../src/words/time";
-import { onPhoneClock } from "../src/words/zone";
+import { onPhoneClock } from "../src/words/phone-clock";
 
 /** No browser's data has these offsets for it: five hours ahead, then six from the small hours of 4 July. */
 const zone = {

@@ -1,8 +1,8 @@
 /** Opens the app with no network, and shows notifications. It never sees a game's messages. */
 
 declare const SHELL: string[];
-declare const REST: string[];
-declare const ENGLISH: string[];
+/** The address of the other files' list, which a first visit has no use for. */
+declare const REST: string;
 declare const RELEASE: string;
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
@@ -20,7 +20,7 @@ worker.addEventListener("fetch", (event) => {
   if (pathname.startsWith("/assets/")) event.respondWith(asset(event.request));
   if (event.request.mode === "navigate" && pathname === "/") {
     event.respondWith(page(event.request));
-    event.waitUntil(keepTheRest());
+    event.waitUntil(keepTheRest().catch(() => undefined));
   }
 });
 
@@ -66,8 +66,9 @@ async function asset(file: RequestInfo) {
 
 /** From the second visit on, so that every page opens offline. English is kept only where some of it was asked for. */
 async function keepTheRest() {
-  await keep(REST);
-  if ((await Promise.all(ENGLISH.map(kept))).some(Boolean)) await keep(ENGLISH);
+  const { french, english } = (await (await asset(REST)).json()) as Record<"french" | "english", string[]>;
+  await keep(french);
+  if ((await Promise.all(english.map(kept))).some(Boolean)) await keep(english);
 }
 
 /** One file at a time, to leave the game its network. */

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from tests.browser.beach import NAMES, wait_until
 
 MOST_BEFORE_JOINING, MOST_CODE, MOST_PICTURES = 25_000, 50_000, 60_000
-CODE_CEILING = 54_000
-"""`MOST_CODE` is the benchmark's target, and is not met. The tests keep the weight from growing further."""
 
 STAGING = re.compile(r"assets/(Ceremony|narration|english-staging)-")
 """A result's animation and its narration. Without them, the page tells the plain facts."""

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from functions.service.rate_limits import Policy
 from infra.local.pages import BUILT_SITE
 from tests.browser.beach import NAMES, Beach, LocalServer, advance_to
-from tests.browser.first_visit import CODE_CEILING, MOST_BEFORE_JOINING, MOST_PICTURES, weigh_first_visit
+from tests.browser.first_visit import MOST_BEFORE_JOINING, MOST_CODE, MOST_PICTURES, weigh_first_visit
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -14,7 +14,7 @@ def test_a_players_first_visit_is_light_and_asks_nothing_of_third_parties(beach)
     weight = weigh_first_visit(beach, BUILT_SITE)
     assert weight.third_parties == set()
     assert 10_000 < weight.before_joining <= MOST_BEFORE_JOINING
-    assert weight.before_joining < weight.day <= CODE_CEILING
+    assert weight.before_joining < weight.day <= MOST_CODE
     assert weight.pictures <= MOST_PICTURES
 
 

@@ -1,5 +1,6 @@
 """The page that holds the first script and stylesheet, its policy, and what the service worker keeps of the site."""
 
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -34,6 +35,16 @@ def test_no_inline_code_runs_but_the_pages_own(beach):
     assert phone.page.locator("h1").is_visible()
     wait_until(lambda: phone.page.title() and len(phone.faults) == 3)
     phone.faults.clear()
+
+
+def test_a_screen_waits_for_its_stylesheet_and_asks_again_after_a_failure(beach):
+    _, players = beach.lobby(NAMES[:2])
+    phone = beach.handset_of(players[1])
+    phone.page.route(re.compile(r"/assets/tabs-.+\.css$"), lambda route: route.abort(), times=1)
+    phone.tap("Joueurs")
+    phone.sees("Pas de réseau pour charger ceci")
+    phone.tap("Partie", "Joueurs")
+    expect(phone.page.locator(".roll")).to_be_visible()
 
 
 def test_the_worker_does_not_keep_a_page_that_came_with_the_policy_of_1_0_0(beach, monkeypatch):

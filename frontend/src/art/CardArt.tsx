@@ -24,13 +24,3 @@ export function CardArt({ card, name }: { card?: Card; name?: string }) {
     </span>
   );
 }
-
-export function CardFan() {
-  return (
-    <div class="fan">
-      <CardArt card="moniteur" />
-      <CardArt card="kitesurfeur" />
-      <CardArt card="planchiste" />
-    </div>
-  );
-}

@@ -59,23 +59,6 @@ export function prepareSeat(code: string): Seat {
   return seat;
 }
 
-/** Keeps the seat that a token has just opened, in place of any other that this browser had in that game. */
-export function keepSeat(token: string, view: View, more?: Partial<Seat>) {
-  const { code } = view.public;
-  if (seatIn(code)?.token !== token) {
-    forgetSeat(code);
-    save(`seat:${code}`, { code, token });
-  }
-  remember(code, { ...more, view });
-}
-
-/** What a seat takes to its rematch, with its token. An empty `pushedTo` has the phone subscribe there too. */
-export const carried = ({ nudged, pushedTo }: Seat) => ({ nudged, pushedTo: pushedTo && "" });
-
-export function carrySeat(seat: Seat, code: string) {
-  if (!seatIn(code)?.view) save(`seat:${code}`, { code, token: seat.token, ...carried(seat) });
-}
-
 export function remember(code: string, changes: Partial<Seat>) {
   const seat = seatIn(code);
   if (!seat) return;

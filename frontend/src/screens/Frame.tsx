@@ -16,18 +16,18 @@ import { Now } from "./play/Now";
 import { Welcome } from "./play/Welcome";
 import "./frame.css";
 
-const Television = lazy(async () => (await import("./television/Television")).Television);
+const Television = lazy(() => import("./television/Television"), "Television");
 
-const Preparation = lazy(async () => (await import("./desk/Preparation")).Preparation);
-const NextButton = lazy(async () => (await import("./desk/NextButton")).NextButton);
+const Preparation = lazy(() => import("./desk/Preparation"), "Preparation");
+const NextButton = lazy(() => import("./desk/NextButton"), "NextButton");
 
 const PAGES: Record<string, FunctionComponent> = {
-  players: lazy(async () => (await import("./tabs/Players")).Players),
-  journal: lazy(async () => (await import("./tabs/Journal")).Journal),
-  rules: lazy(async () => (await import("./tabs/Rules")).Rules),
-  more: lazy(async () => (await import("./tabs/More")).More),
-  story: lazy(async () => (await import("./tabs/Story")).StoryPage),
-  desk: lazy(async () => (await import("./desk/Desk")).Desk),
+  players: lazy(() => import("./tabs/Players"), "Players"),
+  journal: lazy(() => import("./tabs/Journal"), "Journal"),
+  rules: lazy(() => import("./tabs/Rules"), "Rules"),
+  more: lazy(() => import("./tabs/More"), "More"),
+  story: lazy(() => import("./tabs/Story"), "StoryPage"),
+  desk: lazy(() => import("./desk/Desk"), "Desk"),
 };
 
 type Tab = keyof ReturnType<typeof commonWords>["tabs"];

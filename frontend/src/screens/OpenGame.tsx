@@ -1,3 +1,4 @@
+import "../words/day";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { preloadCards } from "../art/CardArt";
 import { hasVariantCards, preloadVariantCards } from "../art/variants";
@@ -9,9 +10,8 @@ import { reloadWouldLose } from "../phone/releases";
 import { hasSeatNews } from "../state/calls";
 import { spaced } from "../state/codes";
 import { GameView, GameViewContext, useGameView } from "../state/game-view";
-import { href } from "../state/route";
 import { lazy } from "../ui/lazy";
-import { explain, Trouble } from "../ui/Trouble";
+import { Trouble } from "../ui/Trouble";
 import { commonWords } from "../words/common/common";
 import { entranceWords } from "../words/entrance/entrance";
 import { language } from "../words/language";
@@ -20,9 +20,10 @@ import { Drawable } from "./Drawable";
 import { EntrancePage } from "./entrance/EntrancePage";
 import { Frame, isTelevision } from "./Frame";
 
-const Damaged = lazy(async () => (await import("./Damaged")).Damaged);
-const OpenHomeScreen = lazy(async () => (await import("./entrance/HomeScreen")).OpenHomeScreen);
-const SeatNews = lazy(async () => (await import("./SeatNews")).SeatNews);
+const Damaged = lazy(() => import("./Damaged"), "Damaged");
+const OpenHomeScreen = lazy(() => import("./entrance/HomeScreen"), "OpenHomeScreen");
+const SeatNews = lazy(() => import("./SeatNews"), "SeatNews");
+const SignedOut = lazy(() => import("./entrance/SignedOut"), "SignedOut");
 
 /** A game in which this phone has a seat. */
 export function OpenGame({ seat, setSeat }: { seat: Seat; setSeat: (seat?: Seat) => void }) {
@@ -81,23 +82,7 @@ export function OpenGame({ seat, setSeat }: { seat: Seat; setSeat: (seat?: Seat)
   if (mayBeOnHomeScreen && wasSeated && !notOnHomeScreen) {
     return <OpenHomeScreen code={seat.code} deny={() => setNotOnHomeScreen(true)} />;
   }
-  if (signedOut && wasSeated) {
-    return (
-      <EntrancePage title={spaced(seat.code)}>
-        <p class="panel" role="alert">
-          {explain(signedOut)}
-        </p>
-        {signedOut === "seat_moved" && (
-          <a class="button" href={href(seat.code, "seat")}>
-            {entranceWords().haveSeatCode}
-          </a>
-        )}
-        <a class="button primary" href={href()}>
-          {commonWords().home}
-        </a>
-      </EntrancePage>
-    );
-  }
+  if (signedOut && wasSeated) return <SignedOut code={seat.code} reason={signedOut} />;
   if (!gameView) {
     return (
       <EntrancePage title={spaced(seat.code)} lead={damaged ? undefined : commonWords().loading}>

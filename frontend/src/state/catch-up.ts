@@ -2,8 +2,9 @@
 
 import { arrivalsAt, dropArrival } from "../net/arrivals";
 import { serverNow } from "../net/clock";
+import { carried, keepSeat } from "../net/opened-seats";
 import { DEVICE } from "../net/random";
-import { carried, keepSeat, knownSeats, lastView, remember, seatIn, type Seat } from "../net/seats";
+import { knownSeats, lastView, remember, seatIn, type Seat } from "../net/seats";
 import { insist, Refused } from "../net/socket";
 import type { View } from "../protocol";
 

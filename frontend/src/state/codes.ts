@@ -1,4 +1,4 @@
-import { GAME_CODE_LENGTH, RECOVERY_CODE_LENGTH, SEAT_CODE_LENGTH } from "../protocol";
+import { GAME_CODE_LENGTH } from "../protocol";
 
 /** A code or a link, as typed or pasted. Whatever follows the game's code is a seat's or a recovery code. */
 export function readCode(typed: string): { game: string; seat: string } {
@@ -8,17 +8,6 @@ export function readCode(typed: string): { game: string; seat: string } {
     .replace(/%[0-9a-f]{2}|[^\p{L}\p{N}]/giu, "")
     .toUpperCase();
   return { game: letters.slice(0, GAME_CODE_LENGTH), seat: letters.slice(GAME_CODE_LENGTH) };
-}
-
-/** A few characters after a game's code are a slip of the thumb. */
-export const isMeantForSeat = (rest: string) => rest.length > SEAT_CODE_LENGTH / 2;
-
-/** A seat's or a recovery code, with or without a game's code ahead of it. Undefined if its length fits neither. */
-export function readSeatCode(typed: string, shownGame: string): { game: string; seat: string } | undefined {
-  const fits = (code: string) => code.length === SEAT_CODE_LENGTH || code.length === RECOVERY_CODE_LENGTH;
-  const { game, seat } = readCode(typed);
-  if (fits(seat)) return { game, seat };
-  return game !== shownGame && fits(game + seat) ? { game: shownGame, seat: game + seat } : undefined;
 }
 
 /** In groups that are easy to read aloud. */

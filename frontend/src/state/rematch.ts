@@ -1,4 +1,5 @@
-import { carrySeat, seatIn } from "../net/seats";
+import { carrySeat } from "../net/opened-seats";
+import { seatIn } from "../net/seats";
 import { problemOf, request } from "../net/socket";
 import { go } from "./route";
 

@@ -5,7 +5,7 @@ import { gameWords } from "../words/play/game";
 import { isCalledOff } from "./ballots";
 import type { GameView } from "./game-view";
 
-function titleOf(step: StepName, voteCalledOff: boolean): string {
+export function titleOf(step: StepName, voteCalledOff: boolean): string {
   const { steps, calledOff } = gameWords();
   return voteCalledOff && (step === "vote" || step === "evening") ? calledOff[step] : steps[step];
 }
@@ -15,11 +15,3 @@ export const isVoteCalledOff = ({ game }: GameView) =>
   game.step.name === "evening" ? game.news.some(isCalledOff) : !game.places.vote;
 
 export const openStepTitle = (gameView: GameView) => titleOf(gameView.game.step.name, isVoteCalledOff(gameView));
-
-/** The flag holds for one vote, so for no step after that vote's evening. */
-export function comingStepTitles(coming: StepName[], { game }: GameView): string[] {
-  const lastFlagged = game.step.name === "vote" ? 0 : coming.indexOf("vote") + 1;
-  return coming.map((step, place) =>
-    titleOf(step, !game.places.vote && place <= lastFlagged && (step === "evening" || game.step.name !== "vote")),
-  );
-}

@@ -1,23 +1,27 @@
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { commonWords } from "../words/common/common";
 import { withWords } from "../words/language";
 import { Pending } from "./Pending";
 
-/** A component whose code and words load when it is first shown, or earlier with `preload`. */
-export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>) {
-  let Loaded: FunctionComponent<P> | undefined;
+/** A module's component, whose code and words load when it is first shown, or earlier with `preload`. */
+export function lazy<Name extends string, Module extends Record<Name, (props: never) => ComponentChildren>>(
+  load: () => Promise<Module>,
+  name: Name,
+): Module[Name] & { preload: () => Promise<"loaded" | "failed"> };
+export function lazy(load: () => Promise<Record<string, FunctionComponent>>, name: string) {
+  let Loaded: FunctionComponent | undefined;
 
   async function preload(): Promise<"loaded" | "failed"> {
     try {
-      Loaded = await withWords(load());
+      Loaded = (await withWords(load()))[name];
       return "loaded";
     } catch {
       return "failed";
     }
   }
 
-  function Lazy(props: P) {
+  function Lazy(props: object) {
     const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
     useEffect(() => void preload().then(setState), []);
     if (Loaded) return <Loaded {...props} />;

@@ -14,12 +14,6 @@ export const zoneOf = (game: PublicView): Zone => ({ name: game.settings.timing.
 
 export const cityOf = ({ name }: Zone) => name.replace(/.*\//, "").replaceAll("_", " ");
 
-/** What the phone's clock says when the zone's says `hour`, around the instant `at`. */
-export function onPhoneClock(hour: string, zone: Zone, at: number): string {
-  const lead = onWall(at, zone) - at + new Date(at).getTimezoneOffset() * MINUTE;
-  return new Date(Date.parse(`2000-01-01T${hour}Z`) - Math.round(lead / MINUTE) * MINUTE).toISOString().slice(11, 16);
-}
-
 /** The instant at which UTC's clocks say what the zone's say at `at`. */
 export function onWall(at: number, { name, offsets }: Zone): number {
   const offset = offsets?.findLast(({ since }) => since <= at) ?? offsets?.[0];

@@ -1,6 +1,6 @@
 import { deadlineOf } from "../../net/session";
 import { useGameView } from "../../state/game-view";
-import { comingStepTitles, openStepTitle } from "../../state/steps";
+import { openStepTitle } from "../../state/steps";
 import { Crowd } from "../../ui/Crowd";
 import { ShareButton } from "../../ui/ShareButton";
 import { clockWords } from "../../words/desk/clock";
@@ -8,6 +8,7 @@ import { turnWords } from "../../words/play/turn";
 import { momentOf } from "../../words/time";
 import { Until } from "../play/Heading";
 import { reminder } from "../tabs/summary";
+import { comingStepTitles } from "./coming-steps";
 import { control } from "./control";
 import { progress, resumption } from "./next-step";
 import { NextButton } from "./NextButton";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { serverNow } from "../../net/clock";
 import { DEVICE, newToken } from "../../net/random";
-import { keepSeat } from "../../net/seats";
+import { keepSeat } from "../../net/opened-seats";
 import { insist, problemOf, SIGNED_OUT } from "../../net/socket";
 import { isText, load, save } from "../../net/storage";
 import { phoneZone } from "../../phone/device";

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { inChatApp } from "../../phone/device";
-import { copy } from "../../phone/share";
 import { href } from "../../state/route";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
+import { lazy } from "../../ui/lazy";
 import { Scene, useSky } from "../../ui/Scene";
-import { ShareButton } from "../../ui/ShareButton";
 import { commonWords } from "../../words/common/common";
 import { entranceWords } from "../../words/entrance/entrance";
 import { PrivacyLink } from "./PrivacyLink";
 import "./entrance.css";
+
+const CopyLink = lazy(() => import("./CopyLink"), "CopyLink");
 
 /** A game's name may be longer, and would push the form off a small screen. */
 const LONG_TITLE = 24;
@@ -39,7 +40,7 @@ export function EntrancePage({ title, lead, children }: Props) {
         {inChatApp && (
           <section class="panel notice">
             <p>{entrance.chatApp}</p>
-            <ShareButton label={entrance.copyLink} text={location.href} by={copy} />
+            <CopyLink />
           </section>
         )}
         {children}

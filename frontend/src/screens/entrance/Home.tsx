@@ -1,35 +1,48 @@
 import { useState } from "preact/hooks";
-import { CardFan } from "../../art/CardArt";
+import { CardArt } from "../../art/CardArt";
 import { knownSeats } from "../../net/seats";
 import { GAME_CODE_LENGTH } from "../../protocol";
-import { isMeantForSeat, readCode } from "../../state/codes";
+import { readCode } from "../../state/codes";
 import { go, href, replace } from "../../state/route";
+import { isMeantForSeat } from "../../state/seat-codes";
 import { submitted } from "../../ui/hooks";
 import { lazy } from "../../ui/lazy";
 import { entranceWords } from "../../words/entrance/entrance";
+import { homeWords } from "../../words/entrance/home";
 import { EntrancePage } from "./EntrancePage";
+import "./home.css";
 
-const KnownGames = lazy(async () => (await import("./KnownGames")).KnownGames);
+const KnownGames = lazy(() => import("./KnownGames"), "KnownGames");
 
 export function Home() {
-  const entrance = entranceWords();
+  const home = homeWords();
   const [seats, setSeats] = useState(knownSeats);
   return (
-    <EntrancePage title="Planchistes" lead={entrance.tagline}>
+    <EntrancePage title="Planchistes" lead={home.tagline}>
       {seats.length ? <KnownGames seats={seats} changed={() => setSeats(knownSeats())} /> : <CardFan />}
       <CodeForm />
       <a class="button" href={href("new")}>
-        {entrance.create}
+        {home.create}
       </a>
       <a class="button" href={href("new", "trial")}>
-        {entrance.trial}
+        {entranceWords().trial}
       </a>
     </EntrancePage>
   );
 }
 
+function CardFan() {
+  return (
+    <div class="fan">
+      <CardArt card="moniteur" />
+      <CardArt card="kitesurfeur" />
+      <CardArt card="planchiste" />
+    </div>
+  );
+}
+
 function CodeForm() {
-  const entrance = entranceWords();
+  const home = homeWords();
   const [typed, setTyped] = useState("");
   const [wrongLength, setWrongLength] = useState(false);
 
@@ -43,7 +56,7 @@ function CodeForm() {
   return (
     <form class="panel" onSubmit={submitted(enter)}>
       <label>
-        {entrance.code}
+        {entranceWords().code}
         <input
           class="code"
           required
@@ -61,10 +74,10 @@ function CodeForm() {
       </label>
       {wrongLength && (
         <p class="trouble" role="alert">
-          {entrance.codeTooShort}
+          {home.codeTooShort}
         </p>
       )}
-      <button class="primary">{entrance.join}</button>
+      <button class="primary">{home.join}</button>
     </form>
   );
 }

@@ -13,7 +13,7 @@ import { entranceWords } from "../../words/entrance/entrance";
 import { EntrancePage } from "./EntrancePage";
 import { NameField } from "./NameField";
 
-const IsThatYou = lazy(async () => (await import("./IsThatYou")).IsThatYou);
+const IsThatYou = lazy(() => import("./IsThatYou"), "IsThatYou");
 
 /** The form shows at once: what the server knows of the game follows when it can. */
 export function Join({ code, joined }: { code: string; joined: () => void }) {

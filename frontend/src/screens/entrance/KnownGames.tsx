@@ -11,7 +11,6 @@ import { MenuLine } from "../../ui/MenuLine";
 import { explain, Trouble } from "../../ui/Trouble";
 import { timeWords } from "../../words/common/time";
 import { createWords } from "../../words/entrance/create";
-import { entranceWords } from "../../words/entrance/entrance";
 import { knownGamesWords } from "../../words/entrance/known-games";
 import { gameWords } from "../../words/play/game";
 import { isolated } from "../../words/typography";
@@ -57,7 +56,7 @@ export function KnownGames({ seats, changed }: Props) {
 
   return (
     <section class="panel">
-      <h2>{entranceWords().myGames}</h2>
+      <h2>{home.myGames}</h2>
       {seats.map((seat) => (
         <div key={seat.code} class="stack">
           <MenuLine

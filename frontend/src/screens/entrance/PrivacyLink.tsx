@@ -3,7 +3,7 @@ import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import { commonWords } from "../../words/common/common";
 
-const Privacy = lazy(async () => (await import("./Privacy")).Privacy);
+const Privacy = lazy(() => import("./Privacy"), "Privacy");
 
 /** The page opens as a sheet, so that a half-filled form or a game is still there afterwards. */
 export function PrivacyLink() {

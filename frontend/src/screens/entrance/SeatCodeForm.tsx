@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { arrive } from "../../state/arrive";
-import { readSeatCode, spaced } from "../../state/codes";
+import { spaced } from "../../state/codes";
 import { replace } from "../../state/route";
+import { readSeatCode } from "../../state/seat-codes";
 import { submitted, useTask } from "../../ui/hooks";
 import { Trouble } from "../../ui/Trouble";
 import { reclaimWords } from "../../words/entrance/reclaim";

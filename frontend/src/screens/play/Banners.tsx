@@ -11,7 +11,7 @@ import { frameWords } from "../../words/play/frame";
 import { age } from "../../words/time";
 import "./banners.css";
 
-const Notice = lazy(async () => (await import("./Notice")).Notice);
+const Notice = lazy(() => import("./Notice"), "Notice");
 
 const SLOW = 1200;
 

@@ -10,7 +10,7 @@ import { useCardRule } from "./card-rule";
 import { useCurrentLook, useLook } from "./look";
 import "./reveal.css";
 
-const LoversReveal = lazy(async () => (await import("./LoversReveal")).LoversReveal);
+const LoversReveal = lazy(() => import("./LoversReveal"), "LoversReveal");
 
 /** Whether the player has something to flip, or something that is still showing. */
 export const useCardReveal = () => useCurrentLook() !== undefined;

@@ -3,9 +3,10 @@ import { serverNow } from "../../net/clock";
 import { RESCUE_CARDS } from "../../protocol";
 import { useGameView } from "../../state/game-view";
 import { href } from "../../state/route";
+import { onPhoneClock } from "../../words/phone-clock";
 import { gameRuleWords } from "../../words/play/game-rules";
 import { dateOf } from "../../words/time";
-import { cityOf, onPhoneClock } from "../../words/zone";
+import { cityOf } from "../../words/zone";
 import { VariantsOn } from "./VariantsOn";
 import "./game-rules.css";
 

@@ -9,7 +9,7 @@ import { lobbyWords } from "../../words/play/lobby";
 import { isolated } from "../../words/typography";
 import "./lobby.css";
 
-const QrCode = lazy(async () => (await import("../../ui/QrCode")).QrCode);
+const QrCode = lazy(() => import("../../ui/QrCode"), "QrCode");
 
 export function Invitation() {
   const { game } = useGameView();

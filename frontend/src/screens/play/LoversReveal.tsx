@@ -3,6 +3,7 @@ import { useGameView } from "../../state/game-view";
 import { loverWords } from "../../words/play/lovers";
 import { revealWords } from "../../words/play/reveal";
 import { useLook } from "./look";
+import "./lovers.css";
 
 /** The picture and the rule are the same for everyone, so that a glance from afar tells nothing. */
 export function LoversReveal() {

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { noticeWords } from "../../words/play/notices";
 import { alertsOf, chooseAgainKey } from "./alerts";
 import { isMadeGood, openChoiceIn, reasonHolds, tellRefusal } from "./refusals";
+import "./notice.css";
 
 const KEYS_KEPT = 8;
 

@@ -16,7 +16,7 @@ import { isVisitDue, noteVisit, SecretsCaption } from "./SecretCalls";
 import { SecretScreen, type SecretPage } from "./SecretScreen";
 import { Turn } from "./Turn";
 
-export const Ending = lazy(async () => (await import("./Ending")).Ending);
+export const Ending = lazy(() => import("./Ending"), "Ending");
 
 /** A pilot's controls, which belong to the desk. */
 interface Props {

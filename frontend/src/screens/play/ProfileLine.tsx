@@ -4,7 +4,7 @@ import { lazy } from "../../ui/lazy";
 import { MenuLine } from "../../ui/MenuLine";
 import { lobbyWords } from "../../words/play/lobby";
 
-const Profile = lazy(async () => (await import("./Profile")).Profile);
+const Profile = lazy(() => import("./Profile"), "Profile");
 
 /** Leads to the player's emoji and epitaph. */
 export function ProfileLine() {

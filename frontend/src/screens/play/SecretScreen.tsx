@@ -24,10 +24,7 @@ const LEFT_OPEN = 2 * MINUTE;
 export type SecretPage = "overview" | "notebook" | PowerName;
 
 /** The same wait for every card, in a game whose variants have words yet to come. */
-const PagesWithVariants = lazy(async () => {
-  await loadVariantWords();
-  return Pages;
-});
+const PagesWithVariants = lazy(() => loadVariantWords().then(() => ({ Pages })), "Pages");
 
 /** The same frame, colours and gestures for every card, so that a glance tells nothing. */
 export function SecretScreen({ first, close }: { first: SecretPage; close: () => void }) {

@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { momentWords } from "../../words/play/moments";
 
-const ShareSheet = lazy(async () => (await import("./ShareSheet")).ShareSheet);
+const ShareSheet = lazy(() => import("./ShareSheet"), "ShareSheet");
 
 const isShared = (entry: Entry) => ["dawn", "vote_closed"].includes(entry.kind) && !isCalledOff(entry);
 

@@ -17,9 +17,9 @@ import { RankingCall, type OpenSecrets } from "./SecretCalls";
 import { ShareNews } from "./Share";
 import "./choice.css";
 
-const Decision = lazy(async () => (await import("./Decision")).Decision);
-const Ghost = lazy(async () => (await import("./Ghost")).Ghost);
-const NewLetter = lazy(async () => (await import("./Letters")).NewLetter);
+const Decision = lazy(() => import("./Decision"), "Decision");
+const Ghost = lazy(() => import("./Ghost"), "Ghost");
+const NewLetter = lazy(() => import("./Letters"), "NewLetter");
 
 /** A running game. Nothing here depends on the player's card. */
 export function Turn({ openSecrets }: { openSecrets: OpenSecrets }) {

@@ -5,8 +5,8 @@ import { useGameView } from "../../state/game-view";
 import { lobbyPage } from "../../state/lobby-page";
 import { lazy } from "../../ui/lazy";
 
-const TrialGuide = lazy(async () => (await import("./TrialGuide")).TrialGuide);
-const LongWait = lazy(async () => (await import("./LongWait")).LongWait);
+const TrialGuide = lazy(() => import("./TrialGuide"), "TrialGuide");
+const LongWait = lazy(() => import("./LongWait"), "LongWait");
 
 /** Safari clears a site's storage after 7 days without a visit. */
 const RISKY_WAIT = 6 * DAY;

@@ -13,8 +13,8 @@ import {
 import type { GameView } from "../../state/game-view";
 import { cardWords } from "../../words/play/cards";
 import { gameWords } from "../../words/play/game";
-import { deedWords } from "../../words/play/powers";
 import { secretWords } from "../../words/play/secret";
+import { deedWords } from "../../words/tabs/deeds";
 import { huntWords } from "../../words/tabs/hunt";
 import { journalWords } from "../../words/tabs/journal";
 import { signalText } from "../../words/play/signals";

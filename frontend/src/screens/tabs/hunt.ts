@@ -4,7 +4,7 @@ import type { DayView, DeedView, EscapeView } from "../../protocol";
 import type { GameView } from "../../state/game-view";
 import { listOf } from "../../words/language";
 import { cardWords } from "../../words/play/cards";
-import { deedWords } from "../../words/play/powers";
+import { deedWords } from "../../words/tabs/deeds";
 import { huntWords } from "../../words/tabs/hunt";
 
 type Naming = Pick<GameView, "name" | "names">;

@@ -2,12 +2,7 @@ import type { french } from "./entrance";
 
 export const english: typeof french = {
   eyebrow: "Werewolf for a kite trip",
-  tagline: "Planchistes are hiding among you. You have the whole trip to find them.",
-  myGames: "Your games",
   code: "Game code",
-  codeTooShort: "A game’s code has 6 characters.",
-  join: "Join",
-  create: "Create a game",
   trial: "Trial game, with bots",
   yourName: "Your name",
   joinTitle: "Join the game",

@@ -2,12 +2,7 @@ import { catalogue } from "../language";
 
 export const french = {
   eyebrow: "Le Loup-Garou du kite",
-  tagline: "Des Planchistes se cachent parmi vous. Vous avez tout le séjour pour les trouver.",
-  myGames: "Tes parties",
   code: "Code de la partie",
-  codeTooShort: "Le code d’une partie a 6 caractères.",
-  join: "Rejoindre",
-  create: "Créer une partie",
   trial: "Partie d’essai, avec des robots",
   yourName: "Ton prénom",
   joinTitle: "Rejoins la partie",

@@ -1,6 +1,7 @@
 import type { french } from "./known-games";
 
 export const english: typeof french = {
+  myGames: "Your games",
   rematch: "Rematch",
   removeTrial: "Remove this trial",
   deleteTrial: { title: "Remove this trial", body: "The trial game will be deleted for good.", action: "Delete" },

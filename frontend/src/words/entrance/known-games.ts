@@ -1,6 +1,7 @@
 import { catalogue } from "../language";
 
 export const french = {
+  myGames: "Tes parties",
   rematch: "Revanche",
   removeTrial: "Retirer cet essai",
   deleteTrial: {

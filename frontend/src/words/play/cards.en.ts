@@ -19,12 +19,10 @@ export const english: typeof french = {
           title: "Your target",
           hint: "Who do you hunt tonight? The pack’s most named target falls.",
           later: "The hunt opens at nightfall.",
-          deed: (who, whom) => `${who} hunts ${whom}.`,
         },
         hunt_tonight: {
           title: "Tonight’s target",
           hint: "At nightfall, your vote goes to the first name that is still possible.",
-          deed: (who, whom) => `${who} will hunt ${whom}.`,
         },
       },
     },
@@ -39,12 +37,10 @@ export const english: typeof french = {
           title: "Your inspection",
           hint: "Whose card do you want to see? The answer comes at once.",
           later: "You can see one card tonight.",
-          deed: (who, whom, card) => `${who} inspects ${whom}: ${card}.`,
         },
         inspect_tonight: {
           title: "Tonight’s inspection",
           hint: "At nightfall, you get the card of the first name that is still possible.",
-          deed: (who, whom) => `${who} will inspect ${whom}.`,
         },
       },
     },
@@ -59,8 +55,6 @@ export const english: typeof french = {
           title: "Life potion",
           hint: "Will you save the hunt’s target? This potion works only once.",
           later: "For the end of the night, if there is a target.",
-          deed: (who, whom) =>
-            who === whom ? `${who} drinks the life potion.` : `${who} gives the life potion to ${whom}.`,
         },
         poison: {
           title: "Death potion",
@@ -68,20 +62,17 @@ export const english: typeof french = {
           later: "For use at night.",
           when: "Only if you want someone dead.",
           confirm: (whom) => `Poison ${whom}? Nothing can save them.`,
-          deed: (who, whom) => `${who} gives the death potion to ${whom}.`,
         },
         poison_tonight: {
           title: "Death potion, tonight",
           hint: "At dawn it kills the first name that is still possible. It works only once.",
           when: "Only if you want someone dead.",
           confirm: (whom) => `Poison ${whom}? Nothing can save them.`,
-          deed: (who, whom) => `${who} will poison ${whom}.`,
         },
         order: {
           title: "Your standing order",
           hint: "If the hunt picks them while you sleep, who should your life potion save?",
           when: "Who to save while you sleep?",
-          deed: (who, whom) => `${who} has a standing order to save ${whom}.`,
         },
       },
       spent: { save: "life potion used", poison: "death potion used" },
@@ -96,7 +87,6 @@ export const english: typeof french = {
           title: "Your last shot",
           hint: "If you are the Déhooké and go down without firing in time, who goes with you?",
           when: "If you are the Déhooké",
-          deed: (who, whom) => `${who}’s last shot, if need be: ${whom}.`,
         },
       },
       spent: { shot: "shot fired" },
@@ -112,13 +102,11 @@ export const english: typeof french = {
         link_tonight: {
           title: "Tonight’s couple",
           hint: "Who do you bind together? The couple is formed at nightfall.",
-          deed: (who, whom) => `${who} will make a couple: ${whom}.`,
         },
         link: {
           title: "Your couple",
           hint: "Who do you bind together? If you don’t choose, chance will.",
           later: "It is formed on the first night.",
-          deed: (who, whom) => `${who} makes a couple: ${whom}.`,
         },
       },
     },
@@ -133,8 +121,6 @@ export const english: typeof french = {
           title: "Your lifeline",
           hint: "Who do you want safe from today’s verdict? You can do this once in the game.",
           later: "For use during a village vote.",
-          deed: (who, whom) =>
-            `During the vote, ${who} ${who === whom ? "eats the Croissant" : `gives the Croissant to ${whom}`}.`,
         },
       },
       spent: { croissant: "Croissant given" },
@@ -150,31 +136,26 @@ export const english: typeof french = {
     },
   },
   powers: {
-    vote: { deed: (who, whom) => `${who} votes: ${whom}.` },
     hunch: {
       title: "Your hunch",
       hint: "Who do you suspect tonight? It changes nothing: the best hunches are honoured at the end.",
       later: "To give tonight",
       when: "For tonight",
-      deed: (who, whom) => `${who} suspects ${whom}.`,
     },
     prefer: {
       title: "Your ranking",
       hint: "If you don’t break a tie in time, your ballot says who goes, or else the first of these names who is tied.",
       when: "For a tie while you sleep",
-      deed: (who, whom) => `${who}’s ranking: ${whom}.`,
     },
     hunch_tonight: {
       title: "Your hunch",
       hint: "Tonight it goes to the first name still in. The best hunches are honoured at the end.",
       when: "For tonight",
-      deed: (who, whom) => `${who} will suspect ${whom}.`,
     },
     testament: {
       title: "Your successor",
       hint: "If you are ever Mayor and go down without answering in time, who takes over?",
       when: "If you are ever Mayor",
-      deed: (who, whom) => `${who}’s successor: ${whom}.`,
     },
   },
   facts: {

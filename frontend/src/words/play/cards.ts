@@ -1,10 +1,7 @@
 import { signal } from "@preact/signals";
 import { VARIANT_CARDS, type Card, type FactKind, type VariantCard } from "../../protocol";
-import { de } from "../grammar";
 import { catalogue, withWords } from "../language";
 import type { french as variantsFrench } from "../variants/cards";
-
-export type Deed = (who: string, whom: string, card: string) => string;
 
 export interface PowerWords {
   title: string;
@@ -15,8 +12,6 @@ export interface PowerWords {
   when?: string;
   /** For a power that kills: the question to answer before a choice is sent. */
   confirm?: (whom: string) => string;
-  /** Its line in the story. */
-  deed: Deed;
 }
 
 type FactLine = (names: string[], card: string, night: number) => string;
@@ -60,12 +55,10 @@ const cards = {
         title: "Ta cible",
         hint: "Qui chasser cette nuit ? Le nom le plus cité par la meute tombe.",
         later: "La chasse ouvre à la tombée de la nuit.",
-        deed: (who, whom) => `${who} chasse ${whom}.`,
       },
       hunt_tonight: {
         title: "Ta cible de ce soir",
         hint: "À la tombée de la nuit, ton vote ira au premier nom encore possible.",
-        deed: (who, whom) => `${who} chassera ${whom}.`,
       },
     },
   },
@@ -80,12 +73,10 @@ const cards = {
         title: "Ton inspection",
         hint: "De qui veux-tu voir la carte ? La réponse arrive aussitôt.",
         later: "Tu pourras voir une carte cette nuit.",
-        deed: (who, whom, card) => `${who} inspecte ${whom} : ${card}.`,
       },
       inspect_tonight: {
         title: "Ton inspection de ce soir",
         hint: "À la tombée de la nuit, tu verras la carte du premier nom encore possible.",
-        deed: (who, whom) => `${who} inspectera ${whom}.`,
       },
     },
   },
@@ -101,8 +92,6 @@ const cards = {
         title: "Potion de vie",
         hint: "Veux-tu sauver la cible de la chasse ? Cette potion ne sert qu’une fois.",
         later: "Elle se donne en fin de nuit, s’il y a une cible.",
-        deed: (who, whom) =>
-          who === whom ? `${who} boit sa potion de vie.` : `${who} donne sa potion de vie à ${whom}.`,
       },
       poison: {
         title: "Potion de mort",
@@ -110,20 +99,17 @@ const cards = {
         later: "Elle se verse la nuit.",
         when: "Seulement si tu veux tuer quelqu’un.",
         confirm: (whom) => `Empoisonner ${whom} ? Rien n’en sauve.`,
-        deed: (who, whom) => `${who} verse sa potion de mort à ${whom}.`,
       },
       poison_tonight: {
         title: "Potion de mort, ce soir",
         hint: "Elle tuera à l’aube le premier nom encore possible, et ne sert qu’une fois.",
         when: "Seulement si tu veux tuer quelqu’un.",
         confirm: (whom) => `Empoisonner ${whom} ? Rien n’en sauve.`,
-        deed: (who, whom) => `${who} empoisonnera ${whom}.`,
       },
       order: {
         title: "Ta consigne",
         hint: "Si la chasse les vise pendant que tu dors, qui ta potion de vie doit-elle sauver ?",
         when: "Qui sauver, si tu dors ?",
-        deed: (who, whom) => `${who} sauvera d’office ${whom}.`,
       },
     },
     spent: { save: "potion de vie utilisée", poison: "potion de mort utilisée" },
@@ -139,7 +125,6 @@ const cards = {
         title: "Ton dernier tir",
         hint: "Si tu es Déhooké et que tu tombes sans tirer à temps, qui emportes-tu ?",
         when: "Si tu es Déhooké",
-        deed: (who, whom) => `Dernier tir ${de(who)}, au cas où : ${whom}.`,
       },
     },
     spent: { shot: "tir utilisé" },
@@ -155,13 +140,11 @@ const cards = {
       link_tonight: {
         title: "Ton couple de ce soir",
         hint: "Qui veux-tu unir ? Le couple se formera à la tombée de la nuit.",
-        deed: (who, whom) => `${who} formera un couple : ${whom}.`,
       },
       link: {
         title: "Ton couple",
         hint: "Qui veux-tu unir ? Si tu ne choisis pas, le sort le fera.",
         later: "Il se forme la première nuit.",
-        deed: (who, whom) => `${who} forme un couple : ${whom}.`,
       },
     },
   },
@@ -176,8 +159,6 @@ const cards = {
         title: "Ton joker",
         hint: "Qui mettre à l’abri du verdict d’aujourd’hui ? Ce joker ne sert qu’une fois dans la partie.",
         later: "Il se joue pendant un vote du village.",
-        deed: (who, whom) =>
-          `Pendant le vote, ${who} ${who === whom ? "s’offre son Croissant" : `offre son Croissant à ${whom}`}.`,
       },
     },
     spent: { croissant: "Croissant offert" },
@@ -193,35 +174,30 @@ const cards = {
   },
 } satisfies Record<Exclude<Card, VariantCard>, CardWords>;
 
-/** The powers that need no card. Those that are used in the open have their other words in `turn`. */
+/** The powers that need no card. Those that are used in the open have words in `turn`. */
 const powers = {
-  vote: { deed: (who, whom) => `${who} vote : ${whom}.` },
   hunch: {
     title: "Ton soupçon",
     hint: "Qui soupçonnes-tu cette nuit ? Sans effet sur la partie : le meilleur flair sera salué à la fin.",
     later: "À donner cette nuit",
     when: "Pour cette nuit",
-    deed: (who, whom) => `${who} soupçonne ${whom}.`,
   },
   prefer: {
     title: "Ton classement",
     hint: "Si tu ne tranches pas une égalité à temps, ton vote décide qui part, sinon le premier de ces noms parmi les ex æquo.",
     when: "En cas d’égalité, si tu dors",
-    deed: (who, whom) => `Classement ${de(who)} : ${whom}.`,
   },
   hunch_tonight: {
     title: "Ton soupçon",
     hint: "Cette nuit, il ira au premier nom encore en jeu. Le meilleur flair sera salué à la fin.",
     when: "Pour cette nuit",
-    deed: (who, whom) => `${who} soupçonnera ${whom}.`,
   },
   testament: {
     title: "Ton testament",
     hint: "Si un jour tu es Maire et que tu tombes sans répondre à temps, qui te succède ?",
     when: "Si un jour tu es Maire",
-    deed: (who, whom) => `Testament ${de(who)} : ${whom}.`,
   },
-} satisfies Record<string, PowerWords | { deed: Deed }>;
+} satisfies Record<string, PowerWords>;
 
 const facts: Record<Exclude<FactKind, keyof Variants["facts"]>, FactLine> = {
   accomplice: ([name]) => `${name} chasse avec toi.`,

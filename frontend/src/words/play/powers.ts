@@ -1,7 +1,7 @@
 /** A power's words, whichever card has it. */
 
 import type { HandView, PowerName } from "../../protocol";
-import { cardWords, type Deed, type PowerWords, type WordsOfCards } from "./cards";
+import { cardWords, type PowerWords, type WordsOfCards } from "./cards";
 
 type Cards = WordsOfCards[keyof WordsOfCards];
 type KeysOf<Card, Part extends string> = Card extends Record<Part, object> ? keyof Card[Part] : never;
@@ -15,10 +15,7 @@ function ofAllCards<Part extends "powers" | "spent", Words>(part: Part) {
 const allPowers = () => ({ ...cardWords().powers, ...ofAllCards<"powers", PowerWords>("powers") });
 
 /** For the secret screen, which doesn't offer the ballot. */
-export const powerWords = (power: PowerName) => allPowers()[power] as PowerWords;
-
-/** Undefined for a later release's power. */
-export const deedWords = (power: PowerName): Deed | undefined => allPowers()[power]?.deed;
+export const powerWords = (power: PowerName) => allPowers()[power as Exclude<PowerName, "vote">] as PowerWords;
 
 export function spentWords(spent: HandView["spent"][number]): string | undefined {
   const all: Partial<Record<typeof spent, string>> = ofAllCards<"spent", string>("spent");

@@ -13,13 +13,10 @@ export const english: typeof french = {
           title: "Your shield",
           hint: "Who do you keep safe from tonight’s hunt? Tomorrow night it must be someone else.",
           later: "The boat goes out at nightfall.",
-          deed: (who, whom) =>
-            who === whom ? `${who} stays safe aboard the boat.` : `${who} takes ${whom} aboard the boat.`,
         },
         guard_tonight: {
           title: "Tonight’s shield",
           hint: "At nightfall, you shield the first name that is still possible.",
-          deed: (who, whom) => `${who} will shield ${whom}.`,
         },
       },
     },

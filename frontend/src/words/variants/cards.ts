@@ -16,13 +16,10 @@ const cards = {
         title: "Ta protection",
         hint: "Qui mettre à l’abri de la chasse cette nuit ? La nuit prochaine, il faudra changer.",
         later: "Le bateau sort à la tombée de la nuit.",
-        deed: (who, whom) =>
-          who === whom ? `${who} reste à l’abri sur son bateau.` : `${who} fait monter ${whom} sur son bateau.`,
       },
       guard_tonight: {
         title: "Ta protection de ce soir",
         hint: "À la tombée de la nuit, tu protégeras le premier nom encore possible.",
-        deed: (who, whom) => `${who} protégera ${whom}.`,
       },
     },
   },
