@@ -44,11 +44,7 @@ export function Turn({ openSecrets }: { openSecrets: OpenSecrets }) {
         </section>
       )}
       {game.mayor !== null && !gameView.person(game.mayor).dead && (
-        <MenuLine
-          title={turnWords().mayor(gameView.name(game.mayor))}
-          hint={turnWords().whoIsLeft}
-          to={href(game.code, "players")}
-        />
+        <MenuLine title={turnWords().mayor(gameView.name(game.mayor))} to={href(game.code, "players")} />
       )}
       {gameView.playing && <Nudge />}
     </>

@@ -24,7 +24,6 @@ export const english: typeof french = {
   blankCounted: "Blank vote counted",
   withdraw: "Withdraw",
   mayor: (name) => `Mayor: ${name}`,
-  whoIsLeft: "See who is still in",
   mayorsBallot: "You are Mayor: your vote counts double.",
   election: {
     title: "Who should be Mayor?",

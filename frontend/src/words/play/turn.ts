@@ -24,7 +24,6 @@ export const french = {
   blankCounted: "Vote blanc compté",
   withdraw: "Retirer",
   mayor: (name: string) => `Maire : ${name}`,
-  whoIsLeft: "Voir qui est encore en jeu",
   mayorsBallot: "Tu es Maire : ta voix compte double.",
   election: {
     title: "Qui veux-tu comme Maire ?",
