@@ -67,13 +67,14 @@ export function Picker({ label, people, chosen, allowed, ranked, sign, note, pic
       {shown.map((person) => (
         <button
           key={person.id}
+          class={person.name.length > LONG_NAME ? "long" : ""}
           aria-pressed={chosen === undefined ? undefined : Boolean(chosen?.includes(person.id))}
           aria-disabled={isBarred(person)}
           onClick={() => pick(person.id)}
         >
           {badgeOf(person)}
           <span>
-            <bdi class={person.name.length > LONG_NAME ? "long" : ""}>{person.name}</bdi>
+            <bdi>{person.name}</bdi>
             {note?.(person.id) && <small>{note(person.id)}</small>}
           </span>
         </button>
