@@ -51,7 +51,8 @@ def notice_of_bulletin(game: Game, bulletin: Bulletin, member: MemberId, words: 
     staged = staged_headline(game, entries)
     facts = [words.say(f"invite.{staged}")] if staged else list(_facts(entries, words))
     facts += _quotations(entries, words)
-    if member in play.living and game.reopened and any(entry.get("choose_again") for entry in entries):
+    must_choose_again = game.reopened and play.step.name in RUNNING and member in play.living
+    if must_choose_again and any(entry.get("choose_again") for entry in entries):
         facts.append(words.say("choose_again"))
     has_letter = member in bulletin.letters and play.step.name not in NIGHT and letters_to(game, member)
     letter = [words.say("letter")] if has_letter else []

@@ -110,8 +110,8 @@ def a_late_bulletin_tells_of_the_game_as_it_was(patch):
     run = Notifier.run
 
     def run_on_the_past(self, job):
-        if isinstance(job, Bulletin):
-            log = self._repository._store.read(job.game, after=0)[: job.record]
+        log = self._repository._store.read(job.game, after=0)[: job.record] if isinstance(job, Bulletin) else []
+        if log and log[0].number == 1:  # A deleted game has no past.
             return self._announce(replayed_whole(log), job, self._environment.now())
         return run(self, job)
 

@@ -162,6 +162,14 @@ def test_an_undo_that_keeps_the_ballots_calls_nobody_to_vote_again(rig):
     assert [one["body"] for one in rig.told(phone)] == ["The host has taken back the last move."]
 
 
+def test_an_undo_told_after_the_end_calls_nobody_to_choose_again(rig):
+    meneur, (phone, *_) = rig.subscribed(on(2, "22:50"))
+    meneur.next()
+    meneur.undo()
+    meneur.act("stop")
+    assert rig.told(phone)[0]["body"] == "The host has taken back the last move."
+
+
 def test_a_bulletin_that_comes_twice_is_sent_once(rig):
     meneur, (phone, *_) = rig.subscribed(on(2, "10:00"))
     meneur.next()
