@@ -89,6 +89,7 @@ def test_night_and_its_secret_screen_have_one_outline_for_every_card(beach):
     for player in {player.card: player for player in players}.values():
         phone = beach.handset_of(player)
         phone.is_at("La nuit")
+        expect(phone.page.locator(".narration")).to_be_visible()  # Its words load last.
         nights.add(re.sub("|".join(NAMES) + r"|--hue: \d+|>\w<|\d+ h \d+", "", phone.page.locator("body").inner_html()))
         phone.open_secrets()
         assert not CARD_WORDS.search(phone.top.locator(".card-frame").inner_html())

@@ -179,7 +179,8 @@ class Deployment:
         self._running, self._started_at = name, self.clock.now()
         runtime.install(self._warm.get(name))
         try:
-            with patch.dict(os.environ, function["Environment"]["Variables"]), self.logs.kept():
+            # A copy, since a test's own thread may be reading the real one.
+            with patch.object(os, "environ", os.environ | function["Environment"]["Variables"]), self.logs.kept():
                 return pkgutil.resolve_name(function["Handler"])(event, context)
         finally:
             self._running, self._warm[name] = None, runtime._service

@@ -31,12 +31,7 @@ def _one_short(seats, holder):
 
 
 def revisions_count_every_action(patch):
-    _rewrite(
-        patch,
-        broadcast,
-        "revisions",
-        lambda sound, stored_game, _: sound.model_copy(update={"public": stored_game.length}),
-    )
+    _rewrite(patch, broadcast, "revisions", lambda sound, stored_game, _: sound | {"public": stored_game.length})
 
 
 def every_action_is_broadcast(patch):

@@ -112,11 +112,10 @@ def test_the_gateways_own_error_is_quoted(operator, monkeypatch):
 
 
 def test_the_passphrase_comes_from_its_flag_or_its_variable(operator, monkeypatch, tmp_path_factory):
+    monkeypatch.setenv(command.PASSPHRASE_VARIABLE, "vent de terre")
     with hosted(tmp_path_factory, site=operator.site, clock=operator.clock, stage="essai") as port:
-        assert operator.smoke(port).status == 1
+        assert operator.smoke(port, "--passphrase", "vent de mer").status == 1
         assert operator.checks("FAIL") == ["a game is created: refused: wrong_passphrase"]
-        assert operator.smoke(port, "--passphrase", "vent de terre").status == 0
-        monkeypatch.setenv(command.PASSPHRASE_VARIABLE, "vent de terre")
         assert operator.smoke(port).status == 0
 
 
