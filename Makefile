@@ -10,12 +10,15 @@ SITE := infra/local/site/index.html
 NODE_MODULES := frontend/node_modules/.package-lock.json
 CDK := node_modules/.package-lock.json
 SITE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -print)
+# Each target's output comes in one piece, except with macOS's old make.
+SIDE_BY_SIDE := --jobs --no-print-directory $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
 export CDK_DISABLE_CLI_TELEMETRY := true
 # Without bytecode, each process that a test starts would compile all its imports.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run deploy cdk-app check test test-full rehearse bench mutants lint format site browser protocol balance lock
+.PHONY: lint-python lint-app test-app
 
 run: .venv/.run $(SITE)
 	$(BIN)/planchistes serve --port "$(PORT)" --data "$(DATA)"
@@ -31,9 +34,12 @@ cdk-app: .venv/.deploy $(SITE)
 check: lint
 	$(BIN)/pytest -n auto --dist worksteal tests/scenarios tests/domain
 
-test: lint $(SITE) $(CDK) browser
-	npm --prefix frontend test
+test: .venv/.dev $(SITE) $(CDK) browser
+	$(MAKE) $(SIDE_BY_SIDE) lint-python lint-app test-app
 	$(BIN)/pytest -n auto --dist worksteal
+
+test-app: $(NODE_MODULES)
+	npm --prefix frontend test
 
 test-full: test rehearse
 	$(BIN)/python -m tests.browser.install webkit
@@ -49,10 +55,15 @@ mutants: .venv/.mutants
 	$(BIN)/python -m tests.mutants $(ARGS)
 
 lint: .venv/.dev $(NODE_MODULES)
+	$(MAKE) $(SIDE_BY_SIDE) lint-python lint-app
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
+
+lint-app: $(NODE_MODULES)
 	npm --prefix frontend run lint
 
 format: .venv/.dev $(NODE_MODULES)

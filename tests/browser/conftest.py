@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,7 +7,15 @@ from tests.browser.beach import Beach, LocalServer
 from tests.browser.handset import PATIENCE
 from tests.browser.install import launch, launch_frugal
 
+LONGEST = ("test_screens", "test_secret_dinner", "test_whole_game")
+
 expect.set_options(timeout=PATIENCE)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, or the run would end with one worker on them and the others idle."""
+    longest = [Path(__file__).with_name(f"{name}.py") for name in LONGEST]
+    items.sort(key=lambda item: item.path not in longest)
 
 
 @pytest.fixture(scope="package")

@@ -1,11 +1,14 @@
 """The built site against the synthesised template's handlers, with DynamoDB and Scheduler on moto."""
 
+import pytest
+
 from tests.browser.beach import Beach
 from tests.cloud.hosted import hosted
 from tests.cloud.running_clock import RunningClock
 from tests.support.rig import paris
 
 
+@pytest.mark.full
 def test_a_game_is_played_to_its_end_on_the_aws_adapters(browser, tmp_path_factory):
     clock = RunningClock()
     with hosted(tmp_path_factory, clock=clock) as port, Beach(browser, port) as beach:

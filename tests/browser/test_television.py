@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from domain.model.limits import MAX_GAME_NAME_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_TEXT_LENGTH
@@ -94,6 +95,7 @@ class Sofa:
         assert not faults
 
 
+@pytest.mark.full
 def test_the_newest_event_of_the_largest_game_is_always_whole_on_the_screen(beach):
     assert len(LONGEST_NAMES) == MAX_PLAYERS
     meneur, players = beach.dealt(LONGEST_NAMES, ALL_EIGHT, meneur_plays=False, name="W" * MAX_GAME_NAME_LENGTH)
