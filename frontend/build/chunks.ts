@@ -7,7 +7,7 @@ type Modules = Pick<Rolldown.PluginContext, "getModuleInfo">;
 /** An English catalogue loads when its French twin does, so it joins those that the same screens need. */
 const ENGLISH: [name: string, screens: RegExp][] = [
   ["english-app", /src\/main\.tsx/],
-  ["english-game", /screens\/OpenGame\.tsx|play\/Lobby\.tsx/],
+  ["english-game", /screens\/OpenGame\.tsx|play\/Lobby\.tsx|tabs\/Rules\.tsx|entrance\/CopyLink\.tsx/],
   ["english-staging", /ceremony\/Ceremony\.tsx|play\/Colour\.tsx/],
   ["english-entrance", /screens\/entrance\/|rare-problems\.ts/],
   ["english-play", /screens\/(play|tabs|television)\/|SeatNews\.tsx|Damaged\.tsx|variants\/cards\.ts/],

@@ -4,9 +4,9 @@ import gzip
 import re
 from typing import NamedTuple
 
-from tests.browser.beach import NAMES, wait_until
+from tests.browser.beach import NAMES, look_at_card, wait_until
 
-MOST_BEFORE_JOINING, MOST_CODE, MOST_PICTURES = 25_000, 50_000, 60_000
+MOST_BEFORE_JOINING, MOST_CODE, MOST_ENGLISH, MOST_PICTURES = 25_000, 50_000, 11_000, 60_000
 
 STAGING = re.compile(r"assets/(Ceremony|narration|english-staging)-")
 """A result's animation and its narration. Without them, the page tells the plain facts."""
@@ -21,6 +21,8 @@ class Weight(NamedTuple):
     """The HTML, CSS and JavaScript with which the join form works."""
     day: int
     """The former, and all the other code that was asked for, but the lobby's and the staging's."""
+    english: int
+    """What a phone that speaks it adds to the day and the lobby."""
     lobby: int
     staging: int
     pictures: int
@@ -49,15 +51,26 @@ def _weigh_join_form(beach, site, game):
     return sum(_gzipped(site, name) for name in {"index.html", *named})
 
 
+def _weigh_english(beach, site, player):
+    phone = beach.handset_of(player, locale="en-GB")
+    phone.tap("My secrets")
+    phone.page.wait_for_function("performance.getEntriesByType('resource').some(({name}) => /lobby-/.test(name))")
+    phone.page.wait_for_load_state("networkidle")
+    asked = phone.page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    names = {url.removeprefix(f"{beach.url}/") for url in asked if "/english-" in url}
+    return sum(_gzipped(site, name) for name in names if not STAGING.match(name))
+
+
 def weigh_first_visit(beach, site):
     """The game has the `trip` preset and a house rule."""
     before_joining = _weigh_join_form(beach, site, beach.lobby(NAMES[:1])[0].game)
-    meneur, _ = beach.lobby(NAMES[:4])
+    meneur, (_, reader, *_) = beach.lobby(NAMES[:4])
     meneur.act("configure", settings={"preset": "trip", "alibis": True, "house_rules": {"blank_ballot": True}})
     phone, asked = beach.handset(service_workers="allow"), set()
     phone.context.on("request", lambda request: asked.add(request.url))
     phone.join(meneur.game, "Zoé")
     meneur.act("deal")
+    look_at_card(reader)
     phone.look_at_card()
     phone.vote("Ana")
     meneur.next()
@@ -72,4 +85,5 @@ def weigh_first_visit(beach, site):
     code = {name: size for name, size in sizes.items() if name.endswith((".html", ".css", ".js"))}
     lobby, staging = (sum(size for name, size in code.items() if part.match(name)) for part in (LOBBY, STAGING))
     pictures = sum(sizes.values()) - sum(code.values())
-    return Weight(before_joining, sum(code.values()) - lobby - staging, lobby, staging, pictures, asked - own)
+    day, english = sum(code.values()) - lobby - staging, _weigh_english(beach, site, reader)
+    return Weight(before_joining, day, english, lobby, staging, pictures, asked - own)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from functions.service.rate_limits import Policy
 from infra.local.pages import BUILT_SITE
 from tests.browser.beach import NAMES, Beach, LocalServer, advance_to
-from tests.browser.first_visit import MOST_BEFORE_JOINING, MOST_CODE, MOST_PICTURES, weigh_first_visit
+from tests.browser.first_visit import MOST_BEFORE_JOINING, MOST_CODE, MOST_ENGLISH, MOST_PICTURES, weigh_first_visit
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -15,6 +15,7 @@ def test_a_players_first_visit_is_light_and_asks_nothing_of_third_parties(beach)
     assert weight.third_parties == set()
     assert 10_000 < weight.before_joining <= MOST_BEFORE_JOINING
     assert weight.before_joining < weight.day <= MOST_CODE
+    assert 0 < weight.english <= MOST_ENGLISH
     assert weight.pictures <= MOST_PICTURES
 
 
