@@ -13,7 +13,7 @@ def measure():
         "HTML, CSS and JavaScript before the join form works", before_joining, "KB", at_most=MOST_BEFORE_JOINING / 1000
     )
     yield Figure("All the code for a day", weight.day / 1000, "KB", at_most=MOST_CODE / 1000)
-    yield Figure("English, on top", weight.english / 1000, "KB")
+    yield Figure("The same in English", (weight.day + weight.english) / 1000, "KB", at_most=MOST_CODE / 1000)
     yield Figure("The lobby, before it", weight.lobby / 1000, "KB")
     yield Figure("Staging and narration", weight.staging / 1000, "KB")
     yield Figure("Pictures and fonts", weight.pictures / 1000, "KB", at_most=MOST_PICTURES / 1000)
