@@ -51,6 +51,8 @@ class Inspector:
     def __init__(self, sim):
         self._sim, self._tally, self._subscriptions = sim, sim.tally, sim.push_store
         self._sent, self._ran = set(), set()
+        self._reminder_set_at = {}
+        """By game. Only that record's job arms the reminder, so trouble since then may have lost it."""
 
     def follow(self, history, record):
         """A record has just been stored."""
@@ -60,9 +62,11 @@ class Inspector:
         before, after = _around(history, number)
         if owed := list(due.news_owed(record.events, before, after)):
             agenda.plan(TIME_TO_SEND, self._check_news_sent, history, number, record.at, owed)
+        if _schedule(before) != _schedule(after):
+            self._reminder_set_at[after.code] = record.at
         if _moment(before) != _moment(after) and due.has_a_reminder(after, record.at):
             wait = after.play.step.deadline - HOUR + TIME_TO_SEND - agenda.now
-            agenda.plan(wait, self._check_reminder_sent, history, number, record.at)
+            agenda.plan(wait, self._check_reminder_sent, history, number, self._reminder_set_at[after.code])
 
     def check_bulletin(self, bulletin):
         history = self._sim.auditor.games[bulletin.game]
@@ -154,6 +158,11 @@ class Inspector:
 
 def _around(history, record):
     return history.stored_games[record - 2].game, history.stored_games[record - 1].game
+
+
+def _schedule(game):
+    """What a reminder's time follows from."""
+    return game.play.step.id, game.play.step.deadline, game.paused_at, game.timing.pace
 
 
 def _moment(game):
