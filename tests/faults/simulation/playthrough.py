@@ -178,11 +178,14 @@ class Playthrough:
 
     def check_convergence(self):
         self.beat_hearts()
-        self.check_views("a heartbeat brings every phone up to date")
+        self.check_views("a heartbeat brings every phone up to date", self.members())
         self.make_news()
         self.beat_hearts()
         self.make_news()
-        self.check_views("every phone is told of a change")
+        # A claim may just have been accepted, which its author learns only by asking again.
+        self.check_views(
+            "every phone is told of a change", [(one, member) for one, member in self.members() if one.view]
+        )
 
     def beat_hearts(self):
         """Again if the game moved meanwhile."""
@@ -211,11 +214,11 @@ class Playthrough:
                 self.within_a_second(partial(meneur.do, kind))
             self.sim.run_until_quiet()
 
-    def check_views(self, rule):
-        for person, member in self.members():
+    def check_views(self, rule, members):
+        for person, member in members:
             truth = from_json(to_json(view(self.history.stored_game, member.id)))
             is_right = person.view == truth or person.connection is None
-            check(is_right, rule, person.name, person.view["revisions"], truth["revisions"])
+            check(is_right, rule, person.name, person.view and person.view["revisions"], truth["revisions"])
 
     def check_unattended(self):
         latest, longest = self.agenda.now + LONGEST_UNATTENDED, len(self.history.stored) + MOST_RECORDS_UNATTENDED
