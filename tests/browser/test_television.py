@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from domain.model.limits import MAX_GAME_NAME_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_TEXT_LENGTH
+from domain.model.terms import HOUR
 from tests.browser.beach import ALL_EIGHT, NAMES, advance_to, holders, look_at_card, wait_until
 from tests.browser.tour import TELEVISION
 
@@ -61,7 +62,7 @@ class Sofa:
         bar = beach.extra().join(meneur.game, "Bar", play=False)
         self.page = beach.handset_of(bar, **TELEVISION, **options).page
         # A clock installed while the page connects would give it a wrong idea of the server's time.
-        self.page.locator("h1").wait_for()
+        self.page.locator(".television").wait_for()
         self.page.clock.install()
         self._pictures = 0
 
@@ -196,3 +197,15 @@ def test_the_sound_is_off_until_it_is_turned_on_and_is_then_remembered(beach):
     meneur.next()
     expect(page.locator(".curtain")).to_be_visible()
     page.wait_for_function("() => tones > 0")
+
+
+def test_a_television_whose_clock_was_set_right_since_its_last_visit_still_stages_the_news(beach):
+    meneur, _ = beach.dealt(NAMES[:4], {"planchiste": 1, "secouriste": 1})
+    page = Sofa(beach, meneur, watches=True).page
+    page.add_init_script(f'localStorage["planchistes:clock"] = Number(localStorage["planchistes:clock"]) + {HOUR}')
+    page.reload()
+    meneur.act("announce", text="Apéro")
+    expect(page.locator(".tv-stage")).to_contain_text("Apéro")
+
+    advance_to(meneur, "morning")
+    expect(page.locator(".curtain")).to_be_visible()

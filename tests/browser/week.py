@@ -207,7 +207,8 @@ class Week:
 
     def watch(self, name, extra, options):
         self.screens[name] = screen = self.beach.handset_of(extra, watches=True, **options)
-        screen.page.locator("h1").wait_for()  # While a clock is installed it reads 1970, which a reply mustn't meet.
+        # While a clock is installed it reads 1970, which the first reply mustn't meet.
+        screen.page.locator("nav").first.wait_for()
         screen.page.clock.install()
         return screen
 

@@ -58,7 +58,9 @@ function usePreloading({ game, view, night }: GameView) {
 /** A television replays nothing, and leaves no mark: the same browser may hold the seat in another tab. */
 function usePendingStagings(gameView: GameView) {
   const { game, own, view } = gameView;
-  const [openedAt] = useState(serverNow);
+  // Until the first reply, the time comes from the last visit and may be ahead.
+  const openedAt = useRef(Infinity);
+  openedAt.current = Math.min(openedAt.current, serverNow());
   const [passed, setPassed] = useState(0);
   const look = useCurrentLook();
   const television = isTelevision(gameView);
@@ -67,7 +69,7 @@ function usePendingStagings(gameView: GameView) {
   const isFaceUp = look !== undefined && !own.looks.includes(look);
   const isBusy = !television && (isFaceUp || mustDecideNow(view, serverNow()));
   const isNew = ([{ id, at }]: Staging) =>
-    id > Math.max(passed, lastEntrySeen, lastEntryStaged) && (!television || at > openedAt - LONGEST_STAGING);
+    id > Math.max(passed, lastEntrySeen, lastEntryStaged) && (!television || at > openedAt.current - LONGEST_STAGING);
 
   function pass(entry: number) {
     if (!television) remember(game.code, { lastEntryStaged: entry });
