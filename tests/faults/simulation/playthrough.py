@@ -74,10 +74,15 @@ class Playthrough:
             if is_earnest and self.chance.random() < 0.25:
                 self.have_second_thoughts()
             self.play_a_step() if is_earnest else self.flurry()
+        regrets_the_rematch = self.game.roster.rematch and self.chance.random() < 0.5
+        if regrets_the_rematch:
+            self.delete_the_rematch()
         self.sim.weather.clear()
         self.sim.run_until_quiet()
         if not self.history.deleted:
             self.check_convergence()
+            if regrets_the_rematch and self.game.play.outcome:
+                self.check_another_rematch()
             if self.sim.notifies and self.game.play.step.name in RUNNING and self.chance.random() < 0.4:
                 self.make_rare_news()
         self.check_unattended()
@@ -93,6 +98,8 @@ class Playthrough:
         for _ in range(self.group.guests):
             self.sim.newcomer().join(self.code)
         self.sim.run_until_quiet()
+        if not self.group.is_trial and self.chance.random() < 0.1:
+            self.arrive_with_a_typo()
         writings = self.chance.choice(((), ("personalise", "add_line")))
         for kind in ("configure", *["reserve_seat"] * self.chance.choice((0, 0, 1, 2)), "compose", *writings):
             host.do(kind)
@@ -102,6 +109,15 @@ class Playthrough:
         elif self.group.earnestness or self.chance.random() < 0.5:
             host.do("deal")
             self.sim.run_until_quiet()
+
+    def arrive_with_a_typo(self):
+        """The form is sent again with the right name, while copies of the first may still be on their way."""
+        guest = self.sim.newcomer()
+        guest.game = self.code
+        guest.request("join", lambda _: guest.join(self.code), device=guest.name, name="Tpyo", play=True)
+        self.sim.run_until_quiet()
+        member = self.game.roster.holder_of(hash_token(guest.token))
+        check(member.name == guest.name, "a corrected entry stays corrected", member.name)
 
     def wait_for_the_deal(self, host):
         """The host sets its time, and may fiddle with the lobby just as it comes."""
@@ -172,6 +188,21 @@ class Playthrough:
             self.agenda.plan(SECOND, chance.choice(pilots).answer_a_claim)
         self.agenda.run_until(self.agenda.now + chance.choices((200, 2 * SECOND, MINUTE, HOUR), (4, 10, 3, 1))[0])
 
+    def delete_the_rematch(self):
+        if meneur := self.meneur():
+            meneur.delete_elsewhere(self.game.roster.rematch)
+            self.agenda.run_until(self.agenda.now + MINUTE)
+
+    def check_another_rematch(self):
+        if meneur := self.meneur():
+            meneur.do("rematch")
+            self.sim.run_until_quiet()
+            rematch = self.sim.auditor.games.get(self.game.roster.rematch)
+            check(rematch and not rematch.deleted, "a deleted rematch can be replaced", self.game.roster.rematch)
+
+    def meneur(self):
+        return next((person for person, member in self.members() if member.rank is Rank.MENEUR and person.view), None)
+
     def members(self):
         holders = ((person, self.game.roster.holder_of(hash_token(person.token))) for person in self.sim.people)
         return [(person, member) for person, member in holders if member]
@@ -205,8 +236,7 @@ class Playthrough:
 
     def make_rare_news(self):
         """What the notifier would seldom meet in calm weather: a letter, a resumption, and a deletion."""
-        meneur = next((person for person, member in self.members() if member.rank is Rank.MENEUR), None)
-        if meneur and meneur.view:
+        if meneur := self.meneur():
             letter = {"type": "announce", "text": "Psst", "to": self.chance.choice(list(self.game.play.hands))}
             self.within_a_second(partial(meneur.act, letter))
             for kind in ("pause", "resume", "delete")[: self.chance.choice((2, 3))]:
