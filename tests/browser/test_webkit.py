@@ -111,5 +111,5 @@ def test_a_game_is_created_played_and_won_in_webkit(safari, server):
     advance_to(others[0], "vote")
     others[0].act("eliminate", member=accomplices[0].id if accomplices else 1)
     safari.sees("Les Kitesurfeurs gagnent")
-    safari.tap("Continuer", "Lire le récit")
+    safari.tap("Lire le récit")
     safari.sees("Nuit 1, en secret")
