@@ -4,12 +4,26 @@ A proposal whose true share is 55% fails about once in 10,000 runs, one of 60% m
 at least 95 times in 100.
 """
 
+from random import Random
+
 from domain.balance import EVEN_FROM, EVEN_TO, lean_of
+from domain.balance.measurements import committed_measurements
+from domain.balance.setup import SPECIAL_CARDS
+from infra.balance.compositions import surveyed
 from infra.balance.pool import measure, play
 from infra.balance.tally import Tally
 
 PROPOSAL_LOOKS = (200, 400, 800, 1600, 3200)
 COMPOSITION_LOOKS = (25, 50, 100, 200, 400, 600)
+
+
+def measured_compositions(count, seed):
+    """The survey deals every card, but only those that were measured have a forecast to check."""
+    specials = list(filter(committed_measurements().estimator.has_measured, SPECIAL_CARDS))
+    chance, setups = Random(seed), set()
+    while len(setups) < count:
+        setups.add(surveyed(chance, specials))
+    return sorted(setups, key=repr)
 
 
 def sample(setups, seed, looks, is_settled, player=play):

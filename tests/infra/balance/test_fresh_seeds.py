@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from datetime import date, timedelta
-from random import Random
 
 import pytest
 
@@ -14,11 +13,18 @@ from domain.model.limits import MAX_PLAYERS
 from domain.pace import date_of
 from domain.queries import AskTrip
 from domain.rules.lobby import cards_to_deal
-from infra.balance.compositions import surveyed
 from infra.balance.pool import measure
 from infra.balance.tally import Tally
 from tests.domain.village import MENEUR, Village
-from tests.infra.balance.sampling import COMPOSITION_LOOKS, PROPOSAL_LOOKS, has_a_clear_lean, is_even, sample, spread
+from tests.infra.balance.sampling import (
+    COMPOSITION_LOOKS,
+    PROPOSAL_LOOKS,
+    has_a_clear_lean,
+    is_even,
+    measured_compositions,
+    sample,
+    spread,
+)
 
 pytestmark = pytest.mark.full
 
@@ -51,10 +57,7 @@ def test_every_proposal_from_six_players_is_even(threshold):
 
 
 def test_the_estimate_agrees_with_a_hundred_random_compositions():
-    chance, setups = Random(SEED), set()
-    while len(setups) < 100:
-        setups.add(surveyed(chance))
-    seen = sample(sorted(setups, key=repr), SEED, COMPOSITION_LOOKS, has_a_clear_lean)
+    seen = sample(measured_compositions(100, SEED), SEED, COMPOSITION_LOOKS, has_a_clear_lean)
     tallies = {setup: looks[-1] for setup, looks in seen.items()}
     told = {setup: forecast(setup.cards, setup.double_above) for setup in tallies}
     pairs = Counter((told[setup]["lean"], lean_of(tally.share)) for setup, tally in tallies.items())

@@ -4,12 +4,20 @@ from collections import Counter
 
 import pytest
 
-from domain.balance import lean_of
+from domain.balance import forecast, lean_of
 from domain.balance.setup import Setup
 from domain.model.terms import Card, Result
 from infra.balance.tally import Tally
 from tests.infra.balance.coins import tossing
-from tests.infra.balance.sampling import COMPOSITION_LOOKS, PROPOSAL_LOOKS, has_a_clear_lean, is_even, sample, spread
+from tests.infra.balance.sampling import (
+    COMPOSITION_LOOKS,
+    PROPOSAL_LOOKS,
+    has_a_clear_lean,
+    is_even,
+    measured_compositions,
+    sample,
+    spread,
+)
 
 COINS = [Setup.of({Card.KITESURFEUR: number}) for number in range(1, 41)]
 
@@ -36,3 +44,8 @@ def test_the_spread_leaves_sampling_error_out():
 
     assert spread([won(45, 100), won(55, 100)]) == pytest.approx(0, abs=1e-6)
     assert spread([won(37, 100), won(63, 100)]) == pytest.approx(0.12)
+
+
+def test_every_composition_that_is_checked_has_a_forecast():
+    setups = measured_compositions(100, "compositions")
+    assert sum(forecast(setup.cards, setup.double_above) is not None for setup in setups) == 100
