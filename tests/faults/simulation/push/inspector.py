@@ -101,13 +101,19 @@ class Inspector:
         truthful = [reader for reader in readers if not falsehoods(said, reader)]
         check(truthful, "a notification is true when sent", falsehoods(said, readers[0]), job, parcel.text)
         check(any(not spoilers(said, reader) for reader in truthful), "a staged result is withheld", parcel.text)
-        reader = next((one for one in truthful if _retold(run, one, is_reminder) == parcel.text), None)
-        check(reader, DISCREET, job, parcel.text)
-        check(is_reminder or run.began_at < job.at + 12 * HOUR, "old news is not sent", job)
+        retold = [one for one in truthful if _retold(run, one, is_reminder) == parcel.text]
+        check(retold, DISCREET, job, parcel.text)
+        lasts_until_its_deadline = is_reminder or any(key.startswith("title.call.") for key in said)
+        check(lasts_until_its_deadline or run.began_at < job.at + 12 * HOUR, "old news is not sent", job)
 
-        subject = ("step", reader.game.play.step.id) if is_reminder else ("record", job.record)
-        check((sent := (job.game, to.token_hash, *subject)) not in self._sent, "nobody is notified twice", job, to)
-        self._sent.add(sent)
+        def mark(reader):
+            subject = ("step", reader.game.play.step.id) if is_reminder else ("record", job.record)
+            return job.game, to.token_hash, *subject
+
+        # Two steps with one deadline have reminders that read the same.
+        reader = next((one for one in retold if mark(one) not in self._sent), None)
+        check(reader, "nobody is notified twice", job, to)
+        self._sent.add(mark(reader))
         self._tally.update(("notice", key.split(".")[0]) for key in said)
         self._tally["notice", "sent at a retry"] += run.attempt > 1
         self._tally["notice", "sent with hidden cards"] += reader.game.play.house_rules.hidden_cards
