@@ -33,8 +33,8 @@ class RetryingClient:
             self._sim.auditor.note_sent(message)
         self._send(message["id"])
 
-    def act(self, command, on_ok=None, then=None):
-        self.request("act", on_ok, device=self.name, seq=next(self._numbers), command=command, then=then)
+    def act(self, command, on_ok=None, then=None, **fields):
+        self.request("act", on_ok, device=self.name, seq=next(self._numbers), command=command, then=then, **fields)
 
     def ping(self, on_ok=None):
         self.request("ping", on_ok, revisions=self.view["revisions"])

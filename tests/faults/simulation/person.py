@@ -99,10 +99,6 @@ class Person(RetryingClient):
         language = self._chance.choice(("fr", "en"))
         self.request("subscribe", subscription=SUBSCRIPTION | {"endpoint": endpoint}, language=language)
 
-    def delete_elsewhere(self, game):
-        """Another game in which this token has a seat."""
-        self.request("act", game=game, device=self.name, seq=next(self._numbers), command={"type": "delete"})
-
     def look(self):
         """Takes the phone out, and does any one thing."""
         self._once_connected(self._do_something)

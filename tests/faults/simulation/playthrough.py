@@ -190,7 +190,7 @@ class Playthrough:
 
     def delete_the_rematch(self):
         if meneur := self.meneur():
-            meneur.delete_elsewhere(self.game.roster.rematch)
+            meneur.act({"type": "delete"}, game=self.game.roster.rematch)
             self.agenda.run_until(self.agenda.now + MINUTE)
 
     def check_another_rematch(self):
