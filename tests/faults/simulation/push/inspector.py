@@ -103,7 +103,8 @@ class Inspector:
         check(any(not spoilers(said, reader) for reader in truthful), "a staged result is withheld", parcel.text)
         retold = [one for one in truthful if _retold(run, one, is_reminder) == parcel.text]
         check(retold, DISCREET, job, parcel.text)
-        lasts_until_its_deadline = is_reminder or any(key.startswith("title.call.") for key in said)
+        is_call = any(key.startswith("title.call.") for key in said)
+        lasts_until_its_deadline = is_reminder or (is_call and any(one.game.play.step.deadline for one in retold))
         check(lasts_until_its_deadline or run.began_at < job.at + 12 * HOUR, "old news is not sent", job)
 
         def mark(reader):
